@@ -1,0 +1,58 @@
+import { UiProvider, type UiProviderProps } from '@medcabinet/ui';
+import type { Preview } from '@storybook/react-vite';
+import MockDate from 'mockdate';
+import { DocsPage } from './DocsPage.tsx';
+
+/** Every story lives on Wednesday 10 March 2027, at noon in Moscow. */
+const FROZEN_NOW = '2027-03-10T12:00:00+03:00';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const viewport = (name: string, width: number, height: number) => ({
+  name: `${name}, ${width} px`,
+  styles: { width: `${width}px`, height: `${height}px` },
+});
+
+const toolbar = (title: string, icon: 'mirror' | 'zoom' | 'globe', items: string[]) => ({
+  description: title,
+  toolbar: { title, icon, items, dynamicTitle: true },
+});
+
+export default {
+  tags: ['autodocs'],
+  globalTypes: {
+    theme: toolbar('Theme', 'mirror', ['light', 'dark']),
+    textSize: toolbar('Text size', 'zoom', ['normal', 'large']),
+    timeZone: toolbar('Time zone', 'globe', ['Europe/Moscow', 'Europe/Kaliningrad', 'Asia/Vladivostok']),
+  },
+  initialGlobals: { theme: 'light', textSize: 'normal', timeZone: 'Europe/Moscow' },
+  parameters: {
+    a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
+    backgrounds: { disable: true },
+    docs: { page: DocsPage },
+    options: { storySort: { order: ['Foundations', 'Primitives', 'Patterns', 'Health', 'Flows', 'Screens'] } },
+    viewport: {
+      options: {
+        smallPhone: viewport('Small phone', 320, 568),
+        phone: viewport('Phone', 360, 740),
+        tablet: viewport('Tablet', 768, 1024),
+        desktop: viewport('Desktop', 1280, 800),
+      },
+    },
+  },
+  beforeEach: () => {
+    MockDate.set(FROZEN_NOW);
+    return () => MockDate.reset();
+  },
+  decorators: [
+    (Story, { globals }) => {
+      const { theme, textSize, timeZone } = globals as Omit<UiProviderProps, 'children'>;
+      // A link in a story must not take the frame away from the story.
+      return (
+        <UiProvider theme={theme} textSize={textSize} timeZone={timeZone} router={{ navigate: () => {} }}>
+          <Story />
+        </UiProvider>
+      );
+    },
+  ],
+} satisfies Preview;

@@ -1,0 +1,17 @@
+import { Link as AriaLink } from 'react-aria-components';
+import { Icon } from '../../foundations/Icon/Icon.tsx';
+import { buttonClass, type ButtonLook } from '../Button/button-look.ts';
+
+export interface ButtonLinkProps extends ButtonLook {
+  href: string;
+}
+
+/** A link that looks like a button, for an action that is really a move to another page. */
+export function ButtonLink({ href, icon, children, ...look }: ButtonLinkProps) {
+  return (
+    <AriaLink className={buttonClass(look)} href={href}>
+      {icon && <Icon glyph={icon} />}
+      {children}
+    </AriaLink>
+  );
+}

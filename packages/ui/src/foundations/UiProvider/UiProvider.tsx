@@ -1,0 +1,38 @@
+import '@fontsource-variable/onest/wght.css';
+import '../../theme/base.css.ts';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { I18nProvider, RouterProvider } from 'react-aria-components';
+import { TimeZoneContext } from './time-zone.ts';
+
+export interface UiProviderProps {
+  /** `system` follows the device. */
+  theme?: 'system' | 'light' | 'dark';
+  textSize?: 'normal' | 'large';
+  /** The IANA zone in which times are shown. The device's by default. */
+  timeZone?: string;
+  /** Makes links navigate through the app's router instead of loading a page. */
+  router?: { navigate: (href: string) => void; useHref?: (href: string) => string };
+  children: ReactNode;
+}
+
+/** Set on the root element, because dialogs and popovers render outside the provider's subtree. */
+function useRootAttribute(name: string, value: string | undefined) {
+  useLayoutEffect(() => {
+    if (value === undefined) return undefined;
+    document.documentElement.setAttribute(name, value);
+    return () => document.documentElement.removeAttribute(name);
+  }, [name, value]);
+}
+
+/** Wraps the app once: base styles, font, Russian locale, theme and time zone. */
+export function UiProvider({ theme = 'system', textSize = 'normal', timeZone, router, children }: UiProviderProps) {
+  useRootAttribute('data-theme', theme === 'system' ? undefined : theme);
+  useRootAttribute('data-text-size', textSize === 'normal' ? undefined : textSize);
+  return (
+    <I18nProvider locale="ru-RU">
+      <TimeZoneContext value={timeZone}>
+        {router ? <RouterProvider {...router}>{children}</RouterProvider> : children}
+      </TimeZoneContext>
+    </I18nProvider>
+  );
+}

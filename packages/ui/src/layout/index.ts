@@ -1,0 +1,4 @@
+export { Card, type CardProps } from './Card/Card.tsx';
+export { Grid, type GridProps } from './Grid/Grid.tsx';
+export { Inline, type InlineProps } from './Inline/Inline.tsx';
+export { Stack, type StackProps } from './Stack/Stack.tsx';

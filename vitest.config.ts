@@ -1,0 +1,15 @@
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import { defineConfig } from 'vitest/config';
+import { resolveFromSource } from './vite.shared.config.ts';
+
+export default defineConfig({
+  ...resolveFromSource,
+  plugins: [vanillaExtractPlugin()],
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js'],
+    setupFiles: ['scripts/seed-property-tests.js'],
+    // Generous on purpose: a timeout here catches a hang and never measures speed.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
