@@ -1,1 +1,32 @@
-export {};
+export {
+  adultNormNote,
+  ASSUMED_AGE,
+  isChild,
+  isMeasured,
+  knownAge,
+  type Assessment,
+  type Patient,
+  type Severity,
+} from './assessment.ts';
+export { BMI_BANDS, BMI_GAUGE_EDGES, bmiBand, bmiOf, type BmiBand } from './bmi.ts';
+export { extentOf, fitAxis, type Span } from './chart-axis.ts';
+export { pagePeriod, periodDates, timeAxisOf, type ChartPeriod, type DayAxis, type TimeAxis } from './chart-period.ts';
+export {
+  cycleDayOf,
+  daysOverdue,
+  MENSTRUATION_DAYS,
+  menstruationProblem,
+  planCycles,
+  type Cycle,
+  type CycleDay,
+} from './cycle.ts';
+export { dayCountOf, formatDateRange, includesDate, overlapOf, type DateRange } from './date-range.ts';
+export { decimate } from './decimation.ts';
+export { ECG_SHEET, ecgInterval, ecgPaperFor, type EcgCalibration, type EcgPaper, type EcgSpeed } from './ecg-paper.ts';
+export { HEALTH_INDEX_BANDS, readHealthIndex, type HealthIndex } from './health-index.ts';
+export { labStateOf, type LabRange, type LabState } from './lab-range.ts';
+export { countDoses, courseDates, courseDayOf, type Dose, type MedicineSchedule } from './medicine-course.ts';
+export { oxygenMetric, pressureMetric, pulseMetric, temperatureMetric, weightMetric, type Metric } from './metrics.ts';
+export { gestationOn, pregnancyFrom, type Gestation, type Pregnancy } from './pregnancy.ts';
+export { classifyPressure, PRESSURE_GRADES, type Pressure, type PressureClass } from './pressure.ts';
+export { nearestPulseTableAge, PULSE_TABLE_AGES, PULSE_ZONES, pulseAtLoad } from './pulse-zones.ts';
