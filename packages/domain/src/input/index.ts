@@ -1,1 +1,6 @@
-export {};
+export { normalizeCode } from './code.ts';
+export { decimalProblem, parseDecimal, type DecimalRule } from './decimal.ts';
+export { emailProblem } from './email.ts';
+export { fieldMessages } from './field-messages.ts';
+export { phoneCountries, phoneCountryOf, type PhoneCountry } from './phone-countries.ts';
+export { formatPhone, isRussianPhone, parsePhone, phoneProblem } from './phone.ts';

@@ -1,1 +1,13 @@
-export {};
+export { Checkbox, type CheckboxProps } from './Checkbox/Checkbox.tsx';
+export { ChoiceCards, type ChoiceCardOption, type ChoiceCardsProps } from './ChoiceCards/ChoiceCards.tsx';
+export { CodeField, type CodeFieldProps } from './CodeField/CodeField.tsx';
+export { DateField, type DateFieldProps } from './DateField/DateField.tsx';
+export type { FieldProps, Option } from './Field/field-props.ts';
+export type { FormErrors } from './Form/form-context.ts';
+export { Form, type FormProps } from './Form/Form.tsx';
+export { PasswordField, type PasswordFieldProps } from './PasswordField/PasswordField.tsx';
+export { PhoneField, type PhoneFieldProps } from './PhoneField/PhoneField.tsx';
+export { RadioGroup, type RadioGroupProps } from './RadioGroup/RadioGroup.tsx';
+export { Select, type SelectProps } from './Select/Select.tsx';
+export { TextArea, type TextAreaProps } from './TextArea/TextArea.tsx';
+export { TextField, type TextFieldProps } from './TextField/TextField.tsx';

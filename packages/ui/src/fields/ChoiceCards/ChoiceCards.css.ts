@@ -1,0 +1,49 @@
+import { style } from '@vanilla-extract/css';
+import { focusRing, hairline } from '../../theme/mixins.ts';
+import { color } from '../../theme/theme.css.ts';
+import { motion, radius, size, space, weight } from '../../theme/tokens.ts';
+
+export const grid = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(18rem, 100%), 1fr))',
+  gap: space[3],
+});
+
+export const card = style({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'flex-start',
+  gap: space[3],
+  height: '100%',
+  padding: space[4],
+  border: hairline,
+  borderRadius: radius.card,
+  background: color.surface,
+  cursor: 'pointer',
+  transition: `border-color ${motion.quick}`,
+  selectors: {
+    '&[data-hovered]': { borderColor: color.fieldBorder },
+    '&[data-invalid]': { borderColor: color.danger },
+    '&[data-selected]': { borderColor: color.accent, boxShadow: `inset 0 0 0 1px ${color.accent}` },
+    '&[data-focus-visible]': focusRing,
+    '&[data-disabled]': { background: 'transparent', color: color.muted, cursor: 'default' },
+  },
+});
+
+export const icon = style({
+  display: 'grid',
+  flex: 'none',
+  placeItems: 'center',
+  width: size.touchTarget,
+  height: size.touchTarget,
+  borderRadius: radius.control,
+  background: color.accentSoft,
+  color: color.accent,
+  selectors: { [`${card}[data-disabled] > &`]: { background: color.sunken, color: color.muted } },
+});
+
+export const text = style({ display: 'grid', flex: 1, minWidth: 0, overflowWrap: 'anywhere' });
+
+export const title = style({ fontWeight: weight.strong });
+
+export const trailing = style({ display: 'flex', flexWrap: 'wrap', gap: space[2], marginTop: space[2] });

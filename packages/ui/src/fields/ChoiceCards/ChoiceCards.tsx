@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { RadioButton } from 'react-aria-components';
+import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
+import type { ChoiceProps } from '../Field/field-props.ts';
+import * as toggle from '../Field/toggle.css.ts';
+import { RadioGroupField } from '../RadioGroup/RadioGroupField.tsx';
+import * as styles from './ChoiceCards.css.ts';
+
+export interface ChoiceCardOption<Value extends string = string> {
+  value: Value;
+  title: string;
+  description?: string;
+  icon?: Glyph;
+  /** A chip or a price. Nothing interactive: the whole card is one control. */
+  trailing?: ReactNode;
+  isDisabled?: boolean;
+}
+
+export interface ChoiceCardsProps<Value extends string = string> extends ChoiceProps<Value> {
+  options: readonly ChoiceCardOption<Value>[];
+}
+
+/** A radio group drawn as cards. Arrow keys choose as they move, so confirm the choice with a button. */
+export function ChoiceCards<Value extends string>(props: ChoiceCardsProps<Value>) {
+  return (
+    <RadioGroupField {...props} listClass={styles.grid}>
+      {({ title, description, icon, trailing }) => (
+        <RadioButton className={styles.card}>
+          {icon && (
+            <span className={styles.icon}>
+              <Icon glyph={icon} size="large" />
+            </span>
+          )}
+          <span className={styles.text}>
+            <span className={styles.title}>{title}</span>{' '}
+            {description && <span className={toggle.hint}>{description}</span>}{' '}
+            {trailing && <span className={styles.trailing}>{trailing}</span>}
+          </span>
+          <span className={toggle.radioMark} />
+        </RadioButton>
+      )}
+    </RadioGroupField>
+  );
+}

@@ -1,0 +1,82 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { useCallback, useRef, useState } from 'react';
+import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
+import { IconButton } from '../../actions/IconButton/IconButton.tsx';
+import * as styles from './Dialog.css.ts';
+import type { DialogProps } from './Dialog.tsx';
+
+type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };
+
+/** What Dialog and ConfirmDialog share. */
+export function Modal({ isOpen, ...rest }: ModalProps) {
+  return (
+    <Radix.Root open={isOpen} onOpenChange={() => rest.onClose()}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim}>
+          <Window {...rest} />
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+function Window({
+  role,
+  title,
+  description,
+  actions,
+  size = 'regular',
+  onClose,
+  children,
+}: Omit<ModalProps, 'isOpen'>) {
+  // Read while rendering, before a field with autoFocus takes the focus.
+  const [opener] = useState(() => document.activeElement);
+  const windowRef = useRef<HTMLDivElement>(null);
+  const popoversRef = useRef<HTMLDivElement>(null);
+  const getPopoverHost = useCallback(() => popoversRef.current, []);
+
+  function leaveToPopover(event: Event) {
+    if (popoversRef.current?.hasChildNodes()) event.preventDefault();
+  }
+
+  function focusWindow(event: Event) {
+    event.preventDefault();
+    windowRef.current?.focus();
+  }
+
+  function focusOpener(event: Event) {
+    event.preventDefault();
+    // The page may already have moved the focus on, to the next dialog or to a new heading.
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  }
+
+  return (
+    <Radix.Content
+      ref={windowRef}
+      role={role}
+      className={styles.window[size]}
+      {...(!description && { 'aria-describedby': undefined })}
+      onOpenAutoFocus={focusWindow}
+      onCloseAutoFocus={focusOpener}
+      onEscapeKeyDown={leaveToPopover}
+      onPointerDownOutside={leaveToPopover}
+    >
+      {/* Radix makes everything outside the dialog inert, so React Aria's popovers have to open inside it. */}
+      <PortalProvider getContainer={getPopoverHost}>
+        <div className={styles.panel}>
+          <div className={styles.header}>
+            <Radix.Title className={styles.title}>{title}</Radix.Title>
+            {role === 'dialog' && <IconButton icon={X} label="Закрыть" onPress={onClose} />}
+          </div>
+          <div className={styles.body}>
+            {description && <Radix.Description className={styles.description}>{description}</Radix.Description>}
+            {children}
+          </div>
+          {actions && <div className={styles.actions}>{actions}</div>}
+        </div>
+      </PortalProvider>
+      <div ref={popoversRef} />
+    </Radix.Content>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Popover as AriaPopover, type Placement } from 'react-aria-components';
+import * as styles from './Popover.css.ts';
+
+interface PopoverProps {
+  /** `trigger` is as wide as the field that opened it. */
+  width?: 'content' | 'trigger';
+  placement?: Placement;
+  children: ReactNode;
+}
+
+/** The floating surface of lists, menus and calendars. */
+export function Popover({ width = 'content', placement = 'bottom start', children }: PopoverProps) {
+  return (
+    <AriaPopover className={styles.popover[width]} placement={placement} offset={6} containerPadding={4}>
+      {children}
+    </AriaPopover>
+  );
+}
