@@ -4,3 +4,4 @@ export { emailProblem } from './email.ts';
 export { fieldMessages } from './field-messages.ts';
 export { phoneCountries, phoneCountryOf, type PhoneCountry } from './phone-countries.ts';
 export { formatPhone, isRussianPhone, parsePhone, phoneProblem } from './phone.ts';
+export { dateProblem, parseTypedDate, type DateLimits } from './typed-date.ts';

@@ -1,31 +1,16 @@
-import type { PlainDate } from '@medcabinet/domain';
-import { DateField as AriaDateField } from 'react-aria-components';
+import type { DateLimits, PlainDate } from '@medcabinet/domain';
 import type { FieldProps } from '../Field/field-props.ts';
-import * as fieldStyles from '../Field/Field.css.ts';
-import { FieldLayout } from '../Field/FieldLayout.tsx';
-import type { DateLimits } from './calendar-date.ts';
-import { DateSegments } from './DateSegments.tsx';
-import { useDateEntry } from './use-date-entry.ts';
+import { dateNotation } from './date-notation.ts';
+import { DateEntry } from './DateEntry.tsx';
 
-export interface DateFieldProps extends FieldProps<PlainDate | null>, DateLimits {}
+export interface DateFieldProps extends FieldProps<PlainDate | null>, DateLimits {
+  /** Null while the text is empty, unfinished or not a real day. */
+  value: PlainDate | null;
+  /** `bday` for the patient's own date of birth. */
+  autoComplete?: 'bday' | 'off';
+}
 
 /** A date that is known by heart and typed, such as a date of birth. */
 export function DateField(props: DateFieldProps) {
-  const { root, layout, value, onChange } = useDateEntry(props);
-  return (
-    <AriaDateField
-      {...root}
-      className={fieldStyles.field}
-      value={value}
-      onChange={onChange}
-      autoFocus={props.autoFocus}
-      shouldForceLeadingZeros
-    >
-      <FieldLayout {...layout}>
-        <div className={fieldStyles.box}>
-          <DateSegments />
-        </div>
-      </FieldLayout>
-    </AriaDateField>
-  );
+  return <DateEntry {...props} notation={dateNotation(props)} />;
 }
