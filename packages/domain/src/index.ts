@@ -24,3 +24,32 @@ export {
 export { dateInZone, instantInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, type Instant } from './time/zones.ts';
 export { formatCount, formatNumber, NBSP, pluralForm, type PluralForms } from './wording/numbers.ts';
 export { capitalize } from './wording/text.ts';
+export { BOOKING_HORIZON_DAYS, type BookingDay, type Slot } from './booking/availability.ts';
+export {
+  answerProblems,
+  answersToSend,
+  canCompleteSteps,
+  fieldsOf,
+  type Answers,
+  type BookingStep,
+  type FormField,
+} from './booking/booking-form.ts';
+export type { BookingRequest } from './booking/booking-request.ts';
+export {
+  cardValidity,
+  defaultCard,
+  formatCardBalance,
+  formatCardNumber,
+  isCardUsable,
+  type CardId,
+  type CardValidity,
+  type Service,
+  type ServiceCard,
+} from './cards/card.ts';
+export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
+export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
+export { formatFullName, formatShortName, type PersonName } from './people/names.ts';
+export { formatYears, fullYearsSince, type Profile, type Sex } from './people/profile.ts';
+export { formatExperience, type Specialist } from './people/specialist.ts';
+export { MAX_TEXT_LENGTH, messageProblem } from './tasks/message.ts';
+export { isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './tasks/task.ts';

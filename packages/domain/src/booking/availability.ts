@@ -1,0 +1,22 @@
+import type { Specialist } from '../people/specialist.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import type { Instant } from '../time/zones.ts';
+
+/** Booking runs from the Moscow today to this many days after it, inclusive. */
+export const BOOKING_HORIZON_DAYS = 30;
+
+export interface BookingDay {
+  /** The day in Moscow. */
+  date: PlainDate;
+  /** The server's own value for the day, sent back untouched. */
+  key: number;
+  isEnabled: boolean;
+}
+
+export interface Slot {
+  id: number;
+  day: BookingDay;
+  startsAt: Instant;
+  isEnabled: boolean;
+  specialist?: Specialist;
+}

@@ -1,0 +1,92 @@
+import { emailProblem, fieldMessages, phoneProblem } from '../input/index.ts';
+import { MAX_TEXT_LENGTH } from '../tasks/message.ts';
+import { dateParts, isPlainDate, type PlainDate } from '../time/plain-date.ts';
+
+/** One question of the form that the server describes for a service. */
+export interface FormField {
+  name: string;
+  type: 'text' | 'email' | 'select' | 'textarea' | 'phone' | 'date' | 'year' | 'info' | 'unsupported';
+  label: string;
+  isRequired: boolean;
+  placeholder?: string;
+  /** What the field starts with, or the text of an `info` field. */
+  value?: string;
+  options?: { value: string; label: string }[];
+}
+
+export type Answers = Record<string, string>;
+
+/** What booking a service takes, in the server's order. */
+export type BookingStep = { kind: 'describe'; fields: FormField[] } | { kind: 'time' } | { kind: 'unsupported' };
+
+const MIN_DESCRIPTION_LENGTH = 3;
+const MAX_LINE_LENGTH = 500;
+const FIRST_YEAR = 1920;
+const FIRST_DATE = '1900-01-01';
+
+function yearProblem(text: string, today: PlainDate): string | undefined {
+  const lastYear = dateParts(today).year;
+  const isInRange = /^\d{4}$/.test(text) && Number(text) >= FIRST_YEAR && Number(text) <= lastYear;
+  return isInRange ? undefined : `Укажите год от ${FIRST_YEAR} до ${lastYear}`;
+}
+
+function dateProblem(field: FormField, text: string, today: PlainDate): string | undefined {
+  if (!isPlainDate(text) || text < FIRST_DATE) return 'Укажите существующую дату не раньше 1900 года';
+  return field.name.includes('birth') && text > today ? 'Дата рождения не может быть в будущем' : undefined;
+}
+
+function answerProblem(field: FormField, text: string, today: PlainDate): string | undefined {
+  if (text === '') return field.isRequired ? fieldMessages.required : undefined;
+  const maxLength = field.type === 'textarea' ? MAX_TEXT_LENGTH : MAX_LINE_LENGTH;
+  if (text.length > maxLength) return fieldMessages.maxLength(maxLength);
+  if (field.name === 'description' && text.length < MIN_DESCRIPTION_LENGTH) {
+    return fieldMessages.minLength(MIN_DESCRIPTION_LENGTH);
+  }
+  switch (field.type) {
+    case 'email':
+      return emailProblem(text);
+    case 'phone':
+      return phoneProblem(text);
+    case 'year':
+      return yearProblem(text, today);
+    case 'date':
+      return dateProblem(field, text, today);
+    case 'select':
+      return field.options?.some((option) => option.value === text) ? undefined : 'Выберите вариант из списка';
+    default:
+      return undefined;
+  }
+}
+
+const takesAnswer = (field: FormField) => field.type !== 'info' && field.type !== 'unsupported';
+
+const answerTo = (field: FormField, answers: Answers) =>
+  ((Object.hasOwn(answers, field.name) ? answers[field.name] : field.value) ?? '').trim();
+
+/** Messages by field name; empty when the form may be sent. The cabinet and the server judge by this one rule. */
+export function answerProblems(fields: FormField[], answers: Answers, today: PlainDate): Record<string, string> {
+  return Object.fromEntries(
+    fields.filter(takesAnswer).flatMap((field) => {
+      const problem = answerProblem(field, answerTo(field, answers), today);
+      return problem ? [[field.name, problem]] : [];
+    }),
+  );
+}
+
+/** The trimmed, non-empty answers to these fields. Answers typed for another service's form stay behind. */
+export function answersToSend(fields: FormField[], answers: Answers): Answers {
+  const entries = fields.filter(takesAnswer).map((field) => [field.name, answerTo(field, answers)] as const);
+  return Object.fromEntries(entries.filter(([, text]) => text !== ''));
+}
+
+export function fieldsOf(steps: BookingStep[]): FormField[] {
+  return steps.flatMap((step) => (step.kind === 'describe' ? step.fields : []));
+}
+
+/** An optional field that the cabinet cannot show is skipped; a required one, or a whole step, stops the booking. */
+export function canCompleteSteps(steps: BookingStep[]): boolean {
+  return (
+    steps.every((step) => step.kind !== 'unsupported') &&
+    fieldsOf(steps).every((field) => field.type !== 'unsupported' || !field.isRequired)
+  );
+}

@@ -1,0 +1,72 @@
+import { formatDate } from '../time/date-wording.ts';
+import { daysBetween } from '../time/plain-date.ts';
+import { dateInZone, type Instant } from '../time/zones.ts';
+import { formatCount, pluralForm } from '../wording/numbers.ts';
+
+/** The card as its holder has it. The wire has a second, unrelated id on each card, which no call takes. */
+export type CardId = number & { readonly brand: 'CardId' };
+
+export interface ServiceCard {
+  id: CardId;
+  number: string;
+  tariffId: number;
+  tariffName: string;
+  status: 'active' | 'blocked' | 'unknown';
+  expiresAt?: Instant;
+  /** Absent on a card with no limit. */
+  limit?: number;
+  used: number;
+}
+
+export interface Service {
+  id: number;
+  name: string;
+  description?: string;
+  medicalAreaId?: number;
+  availability: 'online' | 'phoneOnly' | 'unavailable';
+  /** The operator's own explanation of why the service is unavailable. */
+  unavailableText?: string;
+}
+
+const EXPIRING_DAYS = 30;
+
+/** The counter plays no part: only the server knows what a booking costs. */
+export function isCardUsable(card: ServiceCard, now: Instant): boolean {
+  return card.status === 'active' && (card.expiresAt === undefined || card.expiresAt >= now);
+}
+
+/** The first of the preferred cards that is usable, else the usable one that expires first. */
+export function defaultCard(cards: ServiceCard[], now: Instant, preferredIds: number[] = []): ServiceCard | undefined {
+  const usable = cards.filter((card) => isCardUsable(card, now));
+  const expiry = (card: ServiceCard) => card.expiresAt ?? Number.MAX_SAFE_INTEGER;
+  const preferred = preferredIds.flatMap((id) => usable.filter((card) => card.id === id));
+  return preferred[0] ?? usable.sort((a, b) => expiry(a) - expiry(b))[0];
+}
+
+/** Groups of 4, 4 and the rest. A number with its own separators is shown as it is. */
+export function formatCardNumber(number: string): string {
+  return number.replace(/^(\d{4})(\d{4})(\d+)$/, '$1-$2-$3');
+}
+
+export function formatCardBalance({ limit, used }: ServiceCard): string | undefined {
+  return limit === undefined ? undefined : `Осталось ${Math.max(0, limit - used)} из ${limit}`;
+}
+
+export interface CardValidity {
+  state: 'valid' | 'expiring' | 'expired' | 'blocked' | 'unknown';
+  text: string;
+}
+
+export function cardValidity({ status, expiresAt }: ServiceCard, now: Instant, timeZone: string): CardValidity {
+  if (status === 'blocked') return { state: 'blocked', text: 'Заблокирована' };
+  if (expiresAt !== undefined && expiresAt < now) return { state: 'expired', text: 'Срок истёк' };
+  if (status === 'unknown') return { state: 'unknown', text: 'Статус неизвестен' };
+  if (expiresAt === undefined) return { state: 'valid', text: 'Активна' };
+
+  const lastDay = dateInZone(expiresAt, timeZone);
+  const days = daysBetween(dateInZone(now, timeZone), lastDay);
+  if (days > EXPIRING_DAYS) return { state: 'valid', text: `До ${formatDate(lastDay)}` };
+  if (days === 0) return { state: 'expiring', text: 'Истекает сегодня' };
+  const verb = pluralForm(days, ['Остался', 'Осталось', 'Осталось']);
+  return { state: 'expiring', text: `${verb} ${formatCount(days, ['день', 'дня', 'дней'])}` };
+}

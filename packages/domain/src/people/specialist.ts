@@ -1,0 +1,16 @@
+import type { PlainDate } from '../time/plain-date.ts';
+import type { PersonName } from './names.ts';
+import { formatYears, fullYearsSince } from './profile.ts';
+
+export interface Specialist extends PersonName {
+  id: number;
+  speciality?: string;
+  /** Years of practice, or the day it began. */
+  experience?: number | PlainDate;
+}
+
+export function formatExperience({ experience }: Specialist, today: PlainDate): string | undefined {
+  if (experience === undefined) return undefined;
+  const years = typeof experience === 'number' ? Math.floor(experience) : fullYearsSince(experience, today);
+  return years < 1 ? 'Менее года' : `Стаж ${formatYears(years)}`;
+}

@@ -1,0 +1,33 @@
+import type { Specialist } from '../people/specialist.ts';
+import type { Instant } from '../time/zones.ts';
+
+export type TaskStatus = 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
+
+/** A consultation. Its chat has the same id. */
+export interface Task {
+  id: number;
+  status: TaskStatus;
+  serviceId?: number;
+  serviceName: string;
+  description: string;
+  createdAt: Instant;
+  unreadCount: number;
+  /** The time, the doctor and the other answers of the booking form come only from a back end that supplies them. */
+  startsAt?: Instant;
+  specialist?: Specialist;
+  answers: { label: string; value: string }[];
+}
+
+export const taskStatusLooks = {
+  new: { label: 'Новая', tone: 'accent' },
+  inProcess: { label: 'В работе', tone: 'progress' },
+  info: { label: 'Нужны сведения', tone: 'progress' },
+  cancelled: { label: 'Отменена', tone: 'danger' },
+  ended: { label: 'Завершена', tone: 'good' },
+  unknown: { label: 'Статус уточняется', tone: 'neutral' },
+} as const satisfies Record<TaskStatus, { label: string; tone: string }>;
+
+/** An unknown status is open: a patient must never be told that a live consultation is over. */
+export function isTaskClosed(status: TaskStatus): boolean {
+  return status === 'ended' || status === 'cancelled';
+}
