@@ -1,0 +1,67 @@
+import {
+  createFailure,
+  FailureError,
+  failureOf,
+  isInconclusive,
+  type BookingRequest,
+  type Task,
+} from '@medcabinet/domain';
+import type { Client } from '../client/client.ts';
+import { loadTasks } from '../tasks/calls.ts';
+import { defaultListQuery } from '../tasks/list-query.ts';
+import { toTask } from '../tasks/wire.ts';
+import { createTask } from './contract.ts';
+
+async function create(client: Client, { slot, ...request }: BookingRequest): Promise<Task> {
+  const input = {
+    ...request.answers,
+    card_client_id: request.cardId,
+    tariff_id: request.tariffId,
+    service_id: request.serviceId,
+    medical_area_id: request.medicalAreaId,
+    executor_id: slot?.specialist?.id,
+    slot_id: slot?.id,
+    consultation_date: slot?.day.key,
+  };
+  try {
+    return toTask(await client.call(createTask, input, { idempotencyKey: request.key }), client.config);
+  } catch (error) {
+    // The specification gives no error for a lost slot, so a bare conflict or a complaint about the slot means that.
+    const { kind, reason, fields } = failureOf(error);
+    const isSlotLost = !reason && slot && (kind === 'conflict' || fields?.slot_id !== undefined);
+    throw isSlotLost ? new FailureError(createFailure('conflict', { reason: 'slotTaken' })) : error;
+  }
+}
+
+/**
+ * Gives a function that makes at most one task for each request key, however often it is called.
+ * A back end without idempotency cannot promise that, so there the list is searched for a task whose reply was lost.
+ */
+export function createBooker(client: Client): (request: BookingRequest) => Promise<Task> {
+  const newestIdBefore = new Map<string, number>();
+  const newestTasks = async () => (await loadTasks(client, defaultListQuery)).rows;
+
+  async function findMade(request: BookingRequest, sinceId: number): Promise<Task | undefined> {
+    const isSameService = ({ serviceId = request.serviceId }: Task) => serviceId === request.serviceId;
+    const isSameText = ({ description }: Task) => description.includes(request.answers.description ?? '');
+    return (await newestTasks()).find((task) => task.id > sinceId && isSameService(task) && isSameText(task));
+  }
+
+  return async (request) => {
+    const earlierAttempt = newestIdBefore.get(request.key);
+    if (earlierAttempt === undefined && (await client.supports('idempotency'))) return create(client, request);
+
+    const madeEarlier = earlierAttempt === undefined ? undefined : await findMade(request, earlierAttempt);
+    if (madeEarlier) return madeEarlier;
+
+    const sinceId = earlierAttempt ?? (await newestTasks())[0]?.id ?? 0;
+    newestIdBefore.set(request.key, sinceId);
+    try {
+      return await create(client, request);
+    } catch (error) {
+      const made = isInconclusive(failureOf(error)) && (await findMade(request, sinceId).catch(() => undefined));
+      if (made) return made;
+      throw error;
+    }
+  };
+}

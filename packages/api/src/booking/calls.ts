@@ -1,0 +1,43 @@
+import {
+  dateInZone,
+  instantInZone,
+  MOSCOW_ZONE,
+  type BookingDay,
+  type BookingStep,
+  type Service,
+  type Slot,
+} from '@medcabinet/domain';
+import type { Client } from '../client/client.ts';
+import { toInstant } from '../declaration/wire-types.ts';
+import { toSpecialist } from '../profile/wire.ts';
+import { availableDates, availableSlots, taskSchema } from './contract.ts';
+import { toSteps } from './wire.ts';
+
+type BookedService = Pick<Service, 'id' | 'medicalAreaId'>;
+
+const filterBy = (service: BookedService) => ({ service_id: service.id, medical_area_id: service.medicalAreaId });
+
+export async function loadBookingSteps(client: Client, serviceId: number): Promise<BookingStep[]> {
+  // The specification leaves `is_paid` undefined; a service on the patient's card is taken to be paid for.
+  return toSteps((await client.call(taskSchema, { service_id: serviceId, version: 'v2', is_paid: true })).steps);
+}
+
+export async function loadBookingDays(client: Client, service: BookedService): Promise<BookingDay[]> {
+  const { data } = await client.call(availableDates, filterBy(service));
+  return data.map(({ date, enabled }) => ({
+    date: dateInZone(toInstant(date), MOSCOW_ZONE),
+    key: date,
+    isEnabled: enabled,
+  }));
+}
+
+export async function loadSlots(client: Client, service: BookedService, day: BookingDay): Promise<Slot[]> {
+  const { data } = await client.call(availableSlots, { ...filterBy(service), consultation_date: day.key });
+  return data.map(({ id, enabled, timeStart, executor }) => ({
+    id,
+    day,
+    startsAt: instantInZone(day.date, Number(timeStart.slice(0, 2)) * 60 + Number(timeStart.slice(3, 5)), MOSCOW_ZONE),
+    isEnabled: enabled,
+    specialist: executor && toSpecialist(executor),
+  }));
+}

@@ -1,0 +1,91 @@
+import type { Client } from '../client/client.ts';
+import { createSignal } from '../client/store.ts';
+import { listenOverSocket, type ListenToChats } from './chat-socket.ts';
+import { createConversation, type Conversation } from './conversation.ts';
+import type { ChatSide } from './message.ts';
+
+/** All the chats of one signed-in person. */
+export interface Chats {
+  /** Listens until the returned function is called. `onTasksChange` means that task lists and counters are stale. */
+  connect: (onTasksChange: () => void) => () => void;
+  /** The same object each time, so an unsent message is still there when the patient comes back to its chat. */
+  conversation: (chatId: number) => Conversation;
+  /** Keeps a chat current, and marks it read while the page is visible, until the returned function is called. */
+  watch: (chatId: number) => () => void;
+}
+
+const POLL_WITHOUT_SOCKET_MS = 5000;
+const GATHER_CHANGES_MS = 300;
+
+export function createChats(client: Client, viewer: ChatSide, listen: ListenToChats = listenOverSocket()): Chats {
+  const chats = new Map<number, ReturnType<typeof createConversation>>();
+  const tasksChanged = createSignal();
+  const reconnected = createSignal();
+  const page = typeof document === 'undefined' ? undefined : document;
+  let isLive = false;
+
+  function chatOf(chatId: number) {
+    const chat = chats.get(chatId) ?? createConversation(client, chatId, viewer);
+    chats.set(chatId, chat);
+    return chat;
+  }
+
+  function connect(onTasksChange: () => void) {
+    // A fixed wait, not a debounce: a busy chat must not put the reload off for ever.
+    let gathering: ReturnType<typeof setTimeout> | undefined;
+    const stopGathering = tasksChanged.subscribe(() => {
+      gathering ??= setTimeout(() => {
+        gathering = undefined;
+        onTasksChange();
+      }, GATHER_CHANGES_MS);
+    });
+    const stopListening = listen(client, {
+      onEvent: (event) => {
+        chats.get(event.chatId)?.receive(event);
+        tasksChanged.emit();
+      },
+      onLiveChange: (isLiveNow) => {
+        isLive = isLiveNow;
+        if (!isLive) return;
+        // The subscription starts just after the connection does; the wait lets the catch-up overlap it.
+        setTimeout(reconnected.emit, GATHER_CHANGES_MS);
+        tasksChanged.emit();
+      },
+    });
+    return () => {
+      clearTimeout(gathering);
+      stopGathering();
+      stopListening();
+    };
+  }
+
+  function watch(chatId: number) {
+    const { conversation, markRead } = chatOf(chatId);
+    let isRefreshing = false;
+    const refresh = () => {
+      isRefreshing = true;
+      void conversation.refresh().then(() => (isRefreshing = false));
+    };
+    const refreshIfVisible = () => {
+      if (!page?.hidden) refresh();
+    };
+    const poll = setInterval(() => {
+      if (!isRefreshing && (!isLive || conversation.get().failure)) refreshIfVisible();
+    }, POLL_WITHOUT_SOCKET_MS);
+    const stops = [
+      reconnected.subscribe(refresh),
+      conversation.subscribe(() => {
+        if (!page?.hidden) void markRead().then((wasMarked) => wasMarked && tasksChanged.emit());
+      }),
+    ];
+    page?.addEventListener('visibilitychange', refreshIfVisible);
+    refresh();
+    return () => {
+      clearInterval(poll);
+      stops.forEach((stop) => stop());
+      page?.removeEventListener('visibilitychange', refreshIfVisible);
+    };
+  }
+
+  return { connect, watch, conversation: (chatId) => chatOf(chatId).conversation };
+}

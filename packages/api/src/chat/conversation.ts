@@ -1,0 +1,82 @@
+import { failureOf, type Failure } from '@medcabinet/domain';
+import type { Client } from '../client/client.ts';
+import { createStore, type Store } from '../client/store.ts';
+import { callChat } from './calls.ts';
+import type { ChatEvent } from './chat-socket.ts';
+import { readChat } from './contract.ts';
+import { createHistory } from './history.ts';
+import { toMessage, wireTypeOf, type ChatMessage, type ChatSide } from './message.ts';
+import { createOutbox } from './outbox.ts';
+
+export interface ConversationState {
+  isLoaded: boolean;
+  /** Why the latest messages could not be loaded. Those already here stay. */
+  failure?: Failure;
+  /** Oldest first, with unsent ones last. */
+  messages: ChatMessage[];
+  older: 'none' | 'available' | 'loading' | 'failed';
+}
+
+export interface Conversation extends Store<ConversationState> {
+  refresh: () => Promise<void>;
+  loadOlder: () => Promise<void>;
+  send: (text: string) => void;
+  retry: (messageId: string) => void;
+}
+
+export function createConversation(client: Client, chatId: number, viewer: ChatSide) {
+  const state = createStore<ConversationState>({ isLoaded: false, messages: [], older: 'none' });
+  const history = createHistory(client, chatId);
+  const outbox = createOutbox(client, chatId, history, () => publish());
+  let readByOtherSideId = 0;
+  let markedReadId = 0;
+
+  function publish(change: Partial<ConversationState> = {}) {
+    const stored = history.list();
+    const lastRead = stored.findLast((message) => message.type === wireTypeOf[viewer] && message.isRead);
+    readByOtherSideId = Math.max(readByOtherSideId, lastRead?.id ?? 0);
+    const shown = stored.map((wire) => ({
+      ...toMessage(wire, viewer, readByOtherSideId),
+      ...(wire.code && outbox.wrote(wire.code) && { id: wire.code }),
+    }));
+    state.set({ ...state.get(), isLoaded: history.isLoaded(), messages: [...shown, ...outbox.unsent()], ...change });
+  }
+
+  const olderWhenIdle = () => (history.hasOlder() ? 'available' : 'none');
+
+  const conversation: Conversation = {
+    get: state.get,
+    subscribe: state.subscribe,
+    send: (text) => outbox.send(text.trim()),
+    retry: outbox.retry,
+    refresh: () =>
+      history.catchUp().then(
+        () => publish({ failure: undefined, ...(state.get().older === 'none' && { older: olderWhenIdle() }) }),
+        (error: unknown) => publish({ failure: failureOf(error) }),
+      ),
+    loadOlder: async () => {
+      if (state.get().older === 'loading' || !history.hasOlder()) return;
+      publish({ older: 'loading' });
+      publish({ older: await history.loadOlder().then(olderWhenIdle, () => 'failed' as const) });
+    },
+  };
+
+  function receive({ message, readerType, lastReadId }: ChatEvent) {
+    if (message) history.add(message);
+    if (lastReadId && readerType !== wireTypeOf[viewer]) readByOtherSideId = Math.max(readByOtherSideId, lastReadId);
+    publish();
+  }
+
+  /** Resolves with whether there was anything to mark. After a failure the next change tries again. */
+  async function markRead(): Promise<boolean> {
+    const lastId = history.list().findLast((message) => message.type !== wireTypeOf[viewer])?.id ?? 0;
+    if (!history.isLoaded() || lastId <= markedReadId) return false;
+    markedReadId = lastId;
+    return callChat(client, readChat, { chatId, lastId }).catch(() => {
+      markedReadId = 0;
+      return false;
+    });
+  }
+
+  return { conversation, receive, markRead };
+}

@@ -1,0 +1,67 @@
+import { failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
+import type { Client } from '../client/client.ts';
+import { uniqueKey } from '../client/unique-key.ts';
+import { callChat } from './calls.ts';
+import { sendMessage } from './contract.ts';
+import type { History } from './history.ts';
+import type { ChatMessage } from './message.ts';
+
+interface Outgoing {
+  code: string;
+  text: string;
+  sentAt: number;
+  failure?: Failure;
+  /** The server's id, once it has acknowledged the message. */
+  id?: number;
+}
+
+/** Own messages on their way to the server: sent in the order they were written, and never twice. */
+export function createOutbox(client: Client, chatId: number, history: History, onChange: () => void) {
+  const written = new Map<string, Outgoing>();
+  let queue = Promise.resolve();
+
+  const hasArrived = ({ code, id }: Outgoing) => id !== undefined || history.list().some((each) => each.code === code);
+
+  async function deliver(message: Outgoing, isRepeat: boolean) {
+    try {
+      const repeatsSafely = await client.supports('idempotency');
+      if (isRepeat && !repeatsSafely) await history.catchUp();
+      if (hasArrived(message)) return;
+      const stored = await callChat(
+        client,
+        sendMessage,
+        { chatId, text: message.text, code: message.code },
+        repeatsSafely,
+      );
+      message.id = stored.id;
+      history.add({ ...stored, code: message.code });
+    } catch (error) {
+      if (isInconclusive(failureOf(error))) await history.catchUp().catch(() => undefined);
+      message.failure = failureOf(error);
+    } finally {
+      onChange();
+    }
+  }
+
+  function enqueue(message: Outgoing, isRepeat: boolean) {
+    written.set(message.code, message);
+    queue = queue.then(() => deliver(message, isRepeat));
+    onChange();
+  }
+
+  return {
+    send: (text: string) => enqueue({ code: uniqueKey(), text, sentAt: Date.now() }, false),
+    retry: (code: string) => {
+      const message = written.get(code);
+      if (message?.failure) enqueue({ ...message, failure: undefined }, true);
+    },
+    wrote: (code: string) => written.has(code),
+    unsent: (): ChatMessage[] =>
+      [...written.values()]
+        .filter((message) => !hasArrived(message))
+        .map(({ code, text, sentAt, failure }) => {
+          const delivery = failure ? 'failed' : 'pending';
+          return { id: code, side: 'own', kind: 'person', text, sentAt, delivery, failure };
+        }),
+  };
+}

@@ -1,0 +1,103 @@
+import { createFailure, reasonMessages, type Failure, type FailureKind, type FailureReason } from '@medcabinet/domain';
+import { reasonCodes } from '../declaration/error-reply.ts';
+import { isRecord } from './decode.ts';
+
+const KIND_BY_STATUS: Record<number, FailureKind> = {
+  401: 'sessionExpired',
+  403: 'forbidden',
+  404: 'notFound',
+  408: 'timeout',
+  409: 'conflict',
+  413: 'tooLarge',
+  422: 'invalid',
+  429: 'tooManyRequests',
+  502: 'unavailable',
+  503: 'unavailable',
+  504: 'timeout',
+};
+
+/** Kinds for which the server's Russian sentence says more than ours would. */
+const EXPLAINED_KINDS: readonly FailureKind[] = ['refused', 'invalid', 'conflict', 'tooManyRequests'];
+
+/** A back end without codes names its refusals in English. Its exact sentences are unknown, so these match loosely. */
+const REASON_BY_ENGLISH: [RegExp, FailureReason][] = [
+  [/(wrong|invalid) card number/i, 'wrongCardOrCode'],
+  [/card already has an owner/i, 'cardHasOwner'],
+  [/phone already exists/i, 'phoneAlreadyRegistered'],
+  [/phone (is )?already linked/i, 'phoneLinkedElsewhere'],
+  [/account (is )?not activated/i, 'accountNotActivated'],
+  [/(wrong|invalid) password/i, 'wrongPassword'],
+  [/(wrong|invalid) code/i, 'wrongCode'],
+];
+
+const FIELD_FALLBACK = 'Проверьте это поле';
+const MAX_TEXT_LENGTH = 500;
+
+const isRussian = (text: string) => /[а-яё]/i.test(text);
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.trim() ? [value.trim().slice(0, MAX_TEXT_LENGTH)] : [];
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  return isRecord(value) ? textsIn(value.message) : [];
+}
+
+function reasonIn(text: string): FailureReason | undefined {
+  const reasons = Object.keys(reasonCodes) as FailureReason[];
+  return (
+    reasons.find((reason) => text === reasonCodes[reason] || text === reasonMessages[reason]) ??
+    REASON_BY_ENGLISH.find(([pattern]) => pattern.test(text))?.[1]
+  );
+}
+
+/** `errors` may be a map by field, a list of sentences, a list of `{field, message}` or one sentence. */
+function errorsIn(errors: unknown): { field?: string; text: string }[] {
+  const named = (field: unknown, value: unknown) =>
+    textsIn(value).map((text) => ({
+      field: typeof field === 'string' && field !== 'common' ? field : undefined,
+      text,
+    }));
+  if (isRecord(errors)) return Object.entries(errors).flatMap(([field, value]) => named(field, value));
+  return [errors].flat().flatMap((entry: unknown) => named(isRecord(entry) ? entry.field : undefined, entry));
+}
+
+function fieldMessage(text: string): string {
+  const reason = reasonIn(text);
+  if (isRussian(text)) return text;
+  return reason ? reasonMessages[reason] : FIELD_FALLBACK;
+}
+
+function kindOf(status: number, hasErrors: boolean, text: string): FailureKind {
+  if (status >= 500) return KIND_BY_STATUS[status] ?? 'serverFault';
+  if (/too many attempts/i.test(text)) return 'tooManyRequests';
+  return KIND_BY_STATUS[status] ?? (hasErrors || /invalid data/i.test(text) ? 'invalid' : 'refused');
+}
+
+/** A back end may refuse with status 200 and say so in the body. */
+export function isRefusal(status: number, body: unknown): boolean {
+  if (status >= 300) return true;
+  if (!isRecord(body)) return false;
+  return body.success === false || body.status === 'failure' || errorsIn(body.errors).length > 0;
+}
+
+export function readRefusal(status: number, body: unknown, retryAfterHeader?: string | null): Failure {
+  const reply = isRecord(body) ? body : {};
+  const errors = errorsIn(reply.errors);
+  const text = errors[0]?.text ?? textsIn([reply.message, reply.error])[0] ?? '';
+  const kind = kindOf(status, errors.length > 0, text);
+  const reason = reasonIn(textsIn(reply.code)[0] ?? '') ?? reasonIn(text);
+  const explains = !reason && EXPLAINED_KINDS.includes(kind) && isRussian(text);
+  // Reversed, so that the first message about a field is the one that stays.
+  const fields = errors
+    .flatMap((error) => (error.field ? [[error.field, fieldMessage(error.text)] as const] : []))
+    .reverse();
+  const retryAfter = Number(/(\d+)\s*сек\.?$/.exec(text)?.[1] ?? retryAfterHeader);
+
+  return createFailure(kind, {
+    ...(reason && { reason }),
+    ...(explains && { message: text }),
+    ...(!reason && !explains && text && { detail: text }),
+    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    ...(retryAfter > 0 && { retryAfterSeconds: retryAfter }),
+    ...(typeof reply.attempts_left === 'number' && { attemptsLeft: reply.attempts_left }),
+  });
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { operation } from '../declaration/declaration.ts';
+import { nothing } from '../declaration/wire-types.ts';
+
+export const capability = z.enum([
+  // A repeated write with the same `Idempotency-Key`, or a message with the same `code`, happens once.
+  'idempotency',
+  // Tasks carry their time, doctor and form answers, and slots their doctor.
+  'appointment-details',
+]);
+
+export type Capability = z.output<typeof capability>;
+
+export const capabilities = operation({
+  id: 'capabilities',
+  origin: 'extension',
+  family: 'account',
+  method: 'GET',
+  path: '/api/v1/capabilities',
+  access: 'public',
+  input: nothing,
+  reply: z.strictObject({ capabilities: z.array(capability) }),
+});

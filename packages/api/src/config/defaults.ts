@@ -1,0 +1,35 @@
+/** Everything that differs between deployments. `config.json` gives only what differs from these values. */
+export const defaultConfig = {
+  /** An empty origin is the page's own. */
+  origins: { account: '', crm: '', health: '', medicines: '', chat: '' },
+  /** Paths by operation id, and `chat` and `healthSocket` for the two sockets. */
+  paths: {} as Record<string, string>,
+  headers: {
+    authorization: 'authorization',
+    healthAuthorization: 'authorization-health',
+    captchaSkip: 'captcha-skip',
+    /** Sent with every call. */
+    always: { 'app-version': '1.0.0', platform: 'web' } as Record<string, string>,
+    /** Sent with the task list, to mark the web client. */
+    taskList: { app: 'td_web' } as Record<string, string>,
+  },
+  ids: {
+    taskStatuses: { new: 1, inProcess: 2, info: 3, cancelled: 4, ended: 5 },
+    cardStatuses: { active: 1, blocked: 2 },
+    phoneOnlyServices: [212, 213, 221, 226, 227],
+  },
+  /** An empty contact is not shown. */
+  contacts: { supportPhone: '', servicesPhone: '' },
+  /** Linked from the sign-in page. */
+  documents: [] as { title: string; url: string }[],
+  /** An empty colour keeps the design system's own. */
+  brand: { name: 'Личный кабинет', color: '' },
+  /** Shows the demo's logins and SMS codes on the sign-in page. */
+  demo: false,
+};
+
+export type Config = typeof defaultConfig;
+
+type DeepPartial<Value> = Value extends unknown[] ? Value : { [Key in keyof Value]?: DeepPartial<Value[Key]> };
+
+export type ConfigFile = DeepPartial<Config>;

@@ -1,0 +1,59 @@
+import { isRecord } from '../client/decode.ts';
+import { isRefusal, readRefusal } from '../client/read-refusal.ts';
+import { send, type Fetch } from '../client/transport.ts';
+import { createFailure, FailureError } from '@medcabinet/domain';
+import { defaultConfig, type Config } from './defaults.ts';
+
+const TIMEOUT_SECONDS = 30;
+
+/** Objects whose keys are the operator's own, and which replace the default instead of adding to it. */
+const FREE_MAPS = ['paths', 'headers.always', 'headers.taskList'];
+
+function invalid(setting: string, expected: string): never {
+  const message = 'Кабинет настроен с ошибкой. Сообщите об этом в поддержку.';
+  throw new FailureError(createFailure('badReply', { message, detail: `config.json: ${setting} must be ${expected}` }));
+}
+
+function overlay(fallback: unknown, given: unknown, setting: string): unknown {
+  if (given === undefined) return fallback;
+  if (Array.isArray(fallback)) return Array.isArray(given) ? given : invalid(setting, 'a list');
+  if (!isRecord(fallback)) return typeof given === typeof fallback ? given : invalid(setting, `a ${typeof fallback}`);
+  if (!isRecord(given)) return invalid(setting || 'the file', 'an object');
+
+  const inner = (key: string) => (setting ? `${setting}.${key}` : key);
+  if (FREE_MAPS.includes(setting)) {
+    return Object.fromEntries(Object.keys(given).map((key) => [key, overlay('', given[key], inner(key))]));
+  }
+  return Object.fromEntries(Object.keys(fallback).map((key) => [key, overlay(fallback[key], given[key], inner(key))]));
+}
+
+/** Lays the file over the defaults. Unknown settings are ignored, so that a newer file still opens an older build. */
+export function resolveConfig(file: unknown, pageOrigin: string): Config {
+  const config = overlay(defaultConfig, file, '') as Config;
+
+  for (const [name, path] of Object.entries(config.paths)) {
+    // A path that could name another host would carry the patient's token there.
+    if (!/^\/(?![/\\])/.test(path)) invalid(`paths.${name}`, 'a path that starts with one slash');
+  }
+  if (!config.documents.every((each) => isRecord(each) && each.title && /^(https?:\/\/|\/)/.test(each.url))) {
+    invalid('documents', 'a list of {title, url}');
+  }
+  const origins = Object.entries(config.origins).map(([name, origin]) => {
+    if (origin && !/^https?:\/\/[^/]/.test(origin)) invalid(`origins.${name}`, 'an http or https address');
+    return [name, (origin || pageOrigin).replace(/\/+$/, '')];
+  });
+  return { ...config, origins: Object.fromEntries(origins) as Config['origins'] };
+}
+
+export async function loadConfig(url: string, fetch: Fetch = (request) => globalThis.fetch(request)): Promise<Config> {
+  const { signal } = new AbortController();
+  const { status, body } = await send(fetch, {
+    url,
+    method: 'GET',
+    headers: {},
+    timeoutSeconds: TIMEOUT_SECONDS,
+    signal,
+  });
+  if (isRefusal(status, body)) throw new FailureError(readRefusal(status, body));
+  return resolveConfig(body ?? invalid('the file', 'JSON'), new URL(url).origin);
+}

@@ -1,0 +1,48 @@
+import * as auth from './auth/contract.ts';
+import * as booking from './booking/contract.ts';
+import { cards, cardServices } from './cards/contract.ts';
+import { chatEvents, messages, readChat, sendMessage } from './chat/contract.ts';
+import { capabilities } from './config/contract.ts';
+import { deskCloseTask, deskMember, deskTask, deskTasks } from './desk/contract.ts';
+import { profile } from './profile/contract.ts';
+import * as tasks from './tasks/contract.ts';
+import { hello, metricDay } from './trackers/contract.ts';
+
+/** Every HTTP call, by id. */
+export const operations = {
+  capabilities,
+  ...auth,
+  profile,
+  cards,
+  cardServices,
+  ...booking,
+  ...tasks,
+  deskMember,
+  deskTasks,
+  deskTask,
+  deskCloseTask,
+};
+
+export const chatOperations = { messages, sendMessage, readChat, chatEvents };
+
+export const healthEvents = { hello, metricDay };
+
+export { toSteps, type WireStep } from './booking/wire.ts';
+export { CHAT_KEEPALIVE_MS, CHAT_PATH, chatTypeDefs } from './chat/contract.ts';
+export type { Capability } from './config/contract.ts';
+export { defaultConfig, type ConfigFile } from './config/defaults.ts';
+export type {
+  Access,
+  ChatOperation,
+  Declaration,
+  HealthEvent,
+  InputOf,
+  Operation,
+  ReplyOf,
+  Resource,
+  Role,
+} from './declaration/declaration.ts';
+export { reasonCodes, type ErrorReply, type SocketErrorReply } from './declaration/error-reply.ts';
+export { decodeQuery, encodeQuery } from './declaration/query-string.ts';
+export { MAX_TASKS_PER_REQUEST } from './tasks/wire.ts';
+export { HEALTH_SOCKET_PATH, type Metric } from './trackers/contract.ts';

@@ -1,0 +1,38 @@
+import type * as z from 'zod/mini';
+import type { InputSchema } from './declaration.ts';
+
+// One spelling for both ends: `name[]` repeats, any other list or object is JSON, and the rest is plain text.
+const repeats = (name: string) => name.endsWith('[]');
+
+const asText = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export function encodeQuery(input: Record<string, unknown>): URLSearchParams {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(input)) {
+    const values: unknown[] = repeats(name) && Array.isArray(value) ? value : [value];
+    for (const each of values) if (each !== undefined) query.append(name, asText(each));
+  }
+  return query;
+}
+
+function fromText(schema: z.core.$ZodType | undefined, text: string): unknown {
+  const def = (schema as z.core.$ZodTypes | undefined)?._zod.def;
+  if (def?.type === 'optional') return fromText(def.innerType, text);
+  if (def?.type === 'string') return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Turns query and path text back into values. What cannot be read stays text, for the schema to refuse by name. */
+export function decodeQuery(schema: InputSchema, query: URLSearchParams): Record<string, unknown> {
+  return Object.fromEntries(
+    [...new Set(query.keys())].map((name) => {
+      const field = Object.hasOwn(schema.shape, name) ? schema.shape[name] : undefined;
+      const values = query.getAll(name).map((text) => fromText(field, text));
+      return [name, repeats(name) || values.length > 1 ? values : values[0]];
+    }),
+  );
+}

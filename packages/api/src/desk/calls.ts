@@ -1,0 +1,36 @@
+import type { Profile, Specialist, Task } from '@medcabinet/domain';
+import { createClient, type Client, type ClientOptions, type Received } from '../client/client.ts';
+import { toProfile, toSpecialist } from '../profile/wire.ts';
+import type { ListQuery } from '../tasks/list-query.ts';
+import { loadList, type List } from '../tasks/load-list.ts';
+import { toTask } from '../tasks/wire.ts';
+import { deskCloseTask, deskMember, deskTask, deskTasks } from './contract.ts';
+
+export interface DeskTask extends Task {
+  patient: Profile;
+}
+
+function toDeskTask(client: Client, wire: Received<typeof deskTask>): DeskTask {
+  return { ...toTask(wire, client.config), patient: toProfile(wire.patient) };
+}
+
+export function createDeskClient(options: Omit<ClientOptions, 'whoAmI'>): Client {
+  return createClient({ ...options, whoAmI: deskMember });
+}
+
+export async function loadDeskMember(client: Client): Promise<Specialist> {
+  return toSpecialist(await client.call(deskMember, {}));
+}
+
+export async function loadDeskTasks(client: Client, query: ListQuery): Promise<List<DeskTask>> {
+  const list = await loadList(query, (input) => client.call(deskTasks, input));
+  return { ...list, rows: list.rows.map((row) => toDeskTask(client, row)) };
+}
+
+export async function loadDeskTask(client: Client, id: number): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskTask, { id }));
+}
+
+export async function closeDeskTask(client: Client, id: number, conclusion: string): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskCloseTask, { id, conclusion: conclusion.trim() || undefined }));
+}

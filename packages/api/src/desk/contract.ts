@@ -1,0 +1,53 @@
+import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
+import * as z from 'zod/mini';
+import { operation, STAFF } from '../declaration/declaration.ts';
+import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
+import { wirePerson, wireSpecialist } from '../profile/wire.ts';
+import { taskListInput, wireTask } from '../tasks/wire.ts';
+
+/** The desk is part of our own back end, so these calls answer in full whatever `EXTENSIONS` says. */
+const desk = { origin: 'extension', family: 'account' } as const;
+
+/** Here `new_messages_in_chat` counts the patient's messages that staff have not read. */
+export const wireDeskTask = z.strictObject({ ...wireTask.shape, patient: wirePerson });
+
+export const deskMember = operation({
+  ...desk,
+  id: 'deskMember',
+  method: 'GET',
+  path: '/api/v1/desk/me',
+  access: { roles: STAFF },
+  input: nothing,
+  reply: wireSpecialist,
+});
+
+export const deskTasks = operation({
+  ...desk,
+  id: 'deskTasks',
+  method: 'GET',
+  path: '/api/v1/desk/tasks',
+  access: { roles: STAFF },
+  input: taskListInput,
+  reply: listOf(wireDeskTask),
+});
+
+export const deskTask = operation({
+  ...desk,
+  id: 'deskTask',
+  method: 'GET',
+  path: '/api/v1/desk/tasks/{id}',
+  access: { roles: STAFF, owns: { id: 'task' } },
+  input: z.strictObject({ id }),
+  reply: wireDeskTask,
+});
+
+/** The conclusion reaches the patient as the doctor's last message. Closing a closed task changes nothing. */
+export const deskCloseTask = operation({
+  ...desk,
+  id: 'deskCloseTask',
+  method: 'POST',
+  path: '/api/v1/desk/tasks/{id}/close',
+  access: { roles: STAFF, owns: { id: 'task' } },
+  input: z.strictObject({ id, conclusion: z.optional(text(MAX_TEXT_LENGTH)) }),
+  reply: wireDeskTask,
+});

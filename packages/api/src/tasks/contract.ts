@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { operation, PATIENT } from '../declaration/declaration.ts';
+import { id, listOf } from '../declaration/wire-types.ts';
+import { taskListInput, wireTask } from './wire.ts';
+
+export const tasks = operation({
+  id: 'tasks',
+  origin: 'spec',
+  family: 'crm',
+  method: 'GET',
+  path: '/api/v1/cp/tasks',
+  access: { roles: PATIENT },
+  input: taskListInput,
+  reply: listOf(wireTask),
+});
+
+export const task = operation({
+  id: 'task',
+  origin: 'assumed',
+  family: 'crm',
+  method: 'GET',
+  path: '/api/v1/cp/tasks/{id}',
+  access: { roles: PATIENT, owns: { id: 'task' } },
+  input: z.strictObject({ id }),
+  reply: wireTask,
+});
