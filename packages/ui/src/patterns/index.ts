@@ -1,1 +1,16 @@
-export {};
+export { AppShell, type AppShellProps } from './AppShell/AppShell.tsx';
+export type { NavItem } from './AppShell/shell-props.ts';
+export { ChatComposer, type ChatComposerProps } from './ChatComposer/ChatComposer.tsx';
+export type { ChatMessage } from './ChatLog/chat-message.ts';
+export { ChatLog, type ChatLogProps } from './ChatLog/ChatLog.tsx';
+export { ChatPage, type ChatPageProps } from './ChatPage/ChatPage.tsx';
+export { DataTable, type DataColumn, type DataTableProps } from './DataTable/DataTable.tsx';
+export { DayStrip, type DayStripProps, type StripDay } from './DayStrip/DayStrip.tsx';
+export { EmergencyNotice, type EmergencyNoticeProps } from './EmergencyNotice/EmergencyNotice.tsx';
+export { EmptyState, type EmptyStateProps } from './EmptyState/EmptyState.tsx';
+export { EntryPage, type EntryPageProps } from './EntryPage/EntryPage.tsx';
+export { ErrorState, type ErrorStateProps } from './ErrorState/ErrorState.tsx';
+export { Page, type PageProps } from './Page/Page.tsx';
+export { ShowMore, type ShowMoreProps } from './ShowMore/ShowMore.tsx';
+export type { TimeSlot } from './SlotPicker/slot-sections.ts';
+export { SlotPicker, type SlotGroup, type SlotPickerProps } from './SlotPicker/SlotPicker.tsx';

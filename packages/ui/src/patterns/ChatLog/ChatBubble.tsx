@@ -1,0 +1,90 @@
+import { timeInZone } from '@medcabinet/domain';
+import { Bot, Check, CheckCheck, Clock, RotateCw, Sparkles } from 'lucide-react';
+import { Button } from '../../actions/Button/Button.tsx';
+import { VisuallyHidden } from '../../display/VisuallyHidden/VisuallyHidden.tsx';
+import { Icon } from '../../foundations/Icon/Icon.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
+import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
+import { Inline } from '../../layout/Inline/Inline.tsx';
+import { speakerOf, type ChatMessage } from './chat-message.ts';
+import * as styles from './ChatBubble.css.ts';
+
+const DELIVERY_MARKS = {
+  pending: { glyph: Clock, label: 'Отправляется' },
+  sent: { glyph: Check, label: 'Отправлено' },
+  read: { glyph: CheckCheck, label: 'Прочитано', tone: 'accent' },
+} as const;
+
+const MACHINE_GLYPHS = { automatic: Bot, ai: Sparkles };
+
+function Speaker({ message, isContinuation }: Pick<ChatBubbleProps, 'message' | 'isContinuation'>) {
+  const { kind = 'person', side } = message;
+  const name = speakerOf(message);
+  if (!name) return null;
+  if (kind === 'person' && (side === 'own' || isContinuation)) return <VisuallyHidden>{`${name}:`}</VisuallyHidden>;
+  return (
+    <p className={styles.speaker} data-machine={kind !== 'person' || undefined}>
+      {kind !== 'person' && <Icon glyph={MACHINE_GLYPHS[kind]} size="small" />}
+      {name}
+    </p>
+  );
+}
+
+function TimeAndDelivery({ sentAt, delivery }: Pick<ChatMessage, 'sentAt' | 'delivery'>) {
+  const timeZone = useTimeZone();
+  return (
+    <span className={styles.meta}>
+      <time dateTime={new Date(sentAt).toISOString()}>{timeInZone(sentAt, timeZone)}</time>
+      {delivery && delivery !== 'failed' && <Icon size="small" {...DELIVERY_MARKS[delivery]} />}
+    </span>
+  );
+}
+
+interface ChatBubbleProps {
+  message: ChatMessage;
+  isContinuation: boolean;
+  /** Keeps a screen reader from reading it out when it is added. */
+  isSilent: boolean;
+  onRetry?: (id: string) => void;
+}
+
+export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatBubbleProps) {
+  const { id, side, text, sentAt, delivery, extra } = message;
+  const hasFailed = delivery === 'failed';
+  const speaker = <Speaker message={message} isContinuation={isContinuation} />;
+  const meta = <TimeAndDelivery sentAt={sentAt} delivery={delivery} />;
+  return (
+    <div
+      className={styles.side[side]}
+      data-message
+      data-continues={isContinuation || undefined}
+      aria-live={isSilent ? 'off' : undefined}
+    >
+      {text ? (
+        <div className={styles.bubble} data-failed={hasFailed || undefined}>
+          {speaker}
+          <div className={styles.body}>
+            <Text multiline>{text}</Text>
+            {meta}
+          </div>
+        </div>
+      ) : (
+        speaker
+      )}
+      {extra && <div className={styles.extra}>{extra}</div>}
+      {!text && meta}
+      {hasFailed && (
+        <Inline gap={1} justify="end">
+          <Text size="small" tone="danger" weight="medium">
+            <span role="alert">Не отправлено</span>
+          </Text>
+          {onRetry && (
+            <Button variant="quiet" size="compact" icon={RotateCw} onPress={() => onRetry(id)}>
+              Повторить
+            </Button>
+          )}
+        </Inline>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { style } from '@vanilla-extract/css';
+import { floatingShadow } from '../../theme/mixins.ts';
+import { color } from '../../theme/theme.css.ts';
+import { radius, space, typeScale, weight } from '../../theme/tokens.ts';
+
+export const frame = style({
+  position: 'relative',
+  display: 'flex',
+  flex: '1 1 auto',
+  flexDirection: 'column',
+  minHeight: 0,
+  maxHeight: '100%',
+});
+
+export const log = style({
+  position: 'relative',
+  display: 'flex',
+  flex: '1 1 auto',
+  flexDirection: 'column',
+  overflowY: 'auto',
+  overflowAnchor: 'none',
+  overscrollBehaviorY: 'contain',
+  outlineOffset: '-2px',
+});
+
+export const content = style({
+  display: 'flex',
+  flex: '1 0 auto',
+  flexDirection: 'column',
+  justifyContent: 'flex-end',
+  padding: `${space[3]} max(${space[3]}, (100% - 48rem) / 2) ${space[4]}`,
+});
+
+export const centred = style({ alignSelf: 'center' });
+
+export const empty = style({ margin: 'auto' });
+
+export const day = style({
+  ...typeScale.caption,
+  alignSelf: 'center',
+  marginTop: space[4],
+  padding: `2px ${space[3]}`,
+  borderRadius: radius.round,
+  background: color.sunken,
+  color: color.muted,
+  fontWeight: weight.medium,
+});
+
+export const jump = style({
+  position: 'absolute',
+  bottom: space[3],
+  alignSelf: 'center',
+  borderRadius: radius.control,
+  boxShadow: floatingShadow,
+});

@@ -1,0 +1,42 @@
+import { capitalize, dateInZone, formatRelativeDay, type PlainDate } from '@medcabinet/domain';
+import { Fragment, memo, useState } from 'react';
+import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
+import { continuesRun, type ChatMessage } from './chat-message.ts';
+import { ChatBubble } from './ChatBubble.tsx';
+import * as styles from './ChatLog.css.ts';
+
+interface ChatMessagesProps {
+  messages: readonly ChatMessage[];
+  today: PlainDate;
+  onRetry?: (id: string) => void;
+}
+
+function Messages({ messages, today, onRetry }: ChatMessagesProps) {
+  const timeZone = useTimeZone();
+  const [historyEndId] = useState(messages.length > 1 ? messages.at(-1)?.id : undefined);
+  const historyEnd = messages.findIndex(({ id }) => id === historyEndId);
+  const days = messages.map(({ sentAt }) => dateInZone(sentAt, timeZone));
+
+  return messages.map((message, index) => {
+    const [previous, day] = [messages[index - 1], days[index]];
+    const newDay = day === days[index - 1] ? undefined : day;
+    return (
+      <Fragment key={message.id}>
+        {newDay && (
+          <p className={styles.day} aria-live="off">
+            {capitalize(formatRelativeDay(newDay, today))}
+          </p>
+        )}
+        <ChatBubble
+          message={message}
+          isContinuation={!newDay && previous !== undefined && continuesRun(previous, message)}
+          isSilent={index <= historyEnd}
+          onRetry={onRetry}
+        />
+      </Fragment>
+    );
+  });
+}
+
+/** Memoised, because the screen around it renders on every letter typed in the composer. */
+export const ChatMessages = /* @__PURE__ */ memo(Messages);

@@ -1,0 +1,33 @@
+import type { Instant } from '@medcabinet/domain';
+import type { ReactNode } from 'react';
+
+export interface ChatMessage {
+  /** Keep it the same while a message goes from pending to sent. */
+  id: string;
+  side: 'own' | 'other';
+  /** Shown for a person only: a machine's words never stand under a doctor's name. */
+  author?: string;
+  kind?: 'person' | 'automatic' | 'ai';
+  /** Plain text. Line breaks are kept. */
+  text?: string;
+  sentAt: Instant;
+  /** For the reader's own messages. */
+  delivery?: 'pending' | 'sent' | 'read' | 'failed';
+  /** Attachments or a ChatPrompt, shown under the text. */
+  extra?: ReactNode;
+}
+
+const MACHINE_NAMES = { automatic: 'Автоматическое сообщение', ai: 'Ответ ИИ' };
+
+/** After a longer pause the speaker is named again. */
+const RUN_GAP_MS = 10 * 60_000;
+
+export function speakerOf({ kind = 'person', side, author }: ChatMessage): string | undefined {
+  if (kind !== 'person') return MACHINE_NAMES[kind];
+  return side === 'own' ? 'Вы' : author;
+}
+
+export function continuesRun(previous: ChatMessage, message: ChatMessage): boolean {
+  const isSameSpeaker = previous.side === message.side && speakerOf(previous) === speakerOf(message);
+  return isSameSpeaker && message.sentAt - previous.sentAt < RUN_GAP_MS;
+}

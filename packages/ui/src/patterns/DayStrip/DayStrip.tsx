@@ -1,0 +1,62 @@
+import { dateParts, formatDayMonth, formatWeekday, type PlainDate } from '@medcabinet/domain';
+import { useLayoutEffect } from 'react';
+import { Radio, RadioGroup } from 'react-aria-components';
+import { usePagedScroll } from '../../display/paging/paged-scroll.ts';
+import { Pager } from '../../display/paging/Pager.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
+import { figure, note } from '../time-tile.css.ts';
+import * as styles from './DayStrip.css.ts';
+import { formatMonthSpan } from './month-span.ts';
+
+export interface StripDay {
+  date: PlainDate;
+  isEnabled: boolean;
+}
+
+export interface DayStripProps {
+  /** In order; about a month at most. */
+  days: readonly StripDay[];
+  value: PlainDate | null | undefined;
+  onChange: (date: PlainDate) => void;
+  today: PlainDate;
+  label?: string;
+}
+
+/** One day out of the next few weeks, as many at a time as fit. */
+export function DayStrip({ days, value, onChange, today, label = 'День' }: DayStripProps) {
+  const { rowRef, first, last, reveal, pager } = usePagedScroll<HTMLDivElement>(days.length);
+  const chosenIndex = days.findIndex(({ date, isEnabled }) => isEnabled && date === value);
+  const indexToShow = chosenIndex < 0 ? days.findIndex(({ isEnabled }) => isEnabled) : chosenIndex;
+  useLayoutEffect(() => reveal(indexToShow), [reveal, indexToShow]);
+
+  return (
+    <div className={styles.strip}>
+      <div className={styles.header}>
+        <Text weight="strong">{formatMonthSpan(days[first]?.date ?? today, days[last]?.date ?? today)}</Text>
+        <Pager {...pager} previousLabel="Предыдущие дни" nextLabel="Следующие дни" />
+      </div>
+      <RadioGroup
+        ref={rowRef}
+        className={styles.days}
+        aria-label={label}
+        orientation="horizontal"
+        value={days[chosenIndex]?.date ?? null}
+        onChange={onChange}
+      >
+        {days.map(({ date, isEnabled }) => (
+          <Radio
+            key={date}
+            className={styles.day}
+            value={date}
+            isDisabled={!isEnabled}
+            aria-label={`${formatDayMonth(date)}, ${formatWeekday(date)}${date === today ? ', сегодня' : ''}`}
+            data-today={date === today || undefined}
+          >
+            <span className={note}>{formatWeekday(date, 'short')}</span>
+            <span className={figure}>{dateParts(date).day}</span>
+          </Radio>
+        ))}
+      </RadioGroup>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { globalStyle } from '@vanilla-extract/css';
+import { space } from '../../theme/tokens.ts';
+import { ACTION_BAR_HEIGHT, TAB_BAR_HEIGHT } from './bar-height.ts';
+
+globalStyle(':where(html)', {
+  scrollPaddingBottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) + var(${ACTION_BAR_HEIGHT}, 0px) + ${space[4]})`,
+});
