@@ -11,7 +11,11 @@ export function OptionList({ options, whenEmpty }: { options: readonly Option[];
     <ListBox
       className={styles.list}
       items={options}
-      renderEmptyState={() => <div className={styles.note}>{whenEmpty}</div>}
+      renderEmptyState={() => (
+        <div role="status" className={styles.note}>
+          {whenEmpty}
+        </div>
+      )}
     >
       {({ value, label, description, isDisabled }) => (
         <ListBoxItem id={value} textValue={label} isDisabled={isDisabled} className={styles.item}>

@@ -3,6 +3,7 @@ import { ChevronDown, Globe } from 'lucide-react';
 import { useMemo } from 'react';
 import { useIsSSR } from 'react-aria';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
+import { coveringSelect } from '../Field/native-select.css.ts';
 import * as styles from './PhoneField.css.ts';
 
 interface CountrySelectProps {
@@ -48,7 +49,7 @@ export function CountrySelect({ value, onChange, isDisabled }: CountrySelectProp
       <select
         aria-label="Код страны"
         autoComplete="off"
-        className={styles.select}
+        className={coveringSelect}
         value={value?.region ?? ''}
         disabled={isDisabled}
         onChange={(event) => choose(event.target.value)}

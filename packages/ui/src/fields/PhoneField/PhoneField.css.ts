@@ -1,6 +1,5 @@
 import { style } from '@vanilla-extract/css';
 import { focusRing, hairline } from '../../theme/mixins.ts';
-import { color } from '../../theme/theme.css.ts';
 import { radius, space, weight } from '../../theme/tokens.ts';
 import * as field from '../Field/Field.css.ts';
 
@@ -23,18 +22,6 @@ export const region = style({
   width: '1.625rem',
   fontWeight: weight.medium,
   whiteSpace: 'nowrap',
-});
-
-export const select = style({
-  position: 'absolute',
-  inset: 0,
-  width: '100%',
-  height: '100%',
-  opacity: 0,
-  // The browser's own list takes these colours.
-  background: color.surface,
-  color: color.text,
-  selectors: { '&:enabled': { cursor: 'pointer' } },
 });
 
 export const input = style([field.input, field.figures]);

@@ -21,6 +21,13 @@ export function Modal({ isOpen, ...rest }: ModalProps) {
   );
 }
 
+function findOpener() {
+  const focused = document.activeElement;
+  // A menu item is gone by the time the dialog closes; the button that opened the menu is not.
+  const menuButtonId = focused?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
+  return menuButtonId ? document.getElementById(menuButtonId) : focused;
+}
+
 function Window({
   role,
   title,
@@ -31,13 +38,14 @@ function Window({
   children,
 }: Omit<ModalProps, 'isOpen'>) {
   // Read while rendering, before a field with autoFocus takes the focus.
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(findOpener);
   const windowRef = useRef<HTMLDivElement>(null);
   const popoversRef = useRef<HTMLDivElement>(null);
   const getPopoverHost = useCallback(() => popoversRef.current, []);
 
-  function leaveToPopover(event: Event) {
-    if (popoversRef.current?.hasChildNodes()) event.preventDefault();
+  function leaveToUpperLayer(event: Event) {
+    const isOnToast = event.target instanceof Element && event.target.closest('[data-react-aria-top-layer]');
+    if (isOnToast || popoversRef.current?.hasChildNodes()) event.preventDefault();
   }
 
   function focusWindow(event: Event) {
@@ -59,8 +67,8 @@ function Window({
       {...(!description && { 'aria-describedby': undefined })}
       onOpenAutoFocus={focusWindow}
       onCloseAutoFocus={focusOpener}
-      onEscapeKeyDown={leaveToPopover}
-      onPointerDownOutside={leaveToPopover}
+      onEscapeKeyDown={leaveToUpperLayer}
+      onPointerDownOutside={leaveToUpperLayer}
     >
       {/* Radix makes everything outside the dialog inert, so React Aria's popovers have to open inside it. */}
       <PortalProvider getContainer={getPopoverHost}>

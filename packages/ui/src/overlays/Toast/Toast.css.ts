@@ -1,0 +1,51 @@
+import { keyframes, style, styleVariants } from '@vanilla-extract/css';
+import { floatingShadow, hairline } from '../../theme/mixins.ts';
+import { color } from '../../theme/theme.css.ts';
+import { layer, media, motion, radius, size, space } from '../../theme/tokens.ts';
+
+const grow = keyframes({ from: { scale: '0.96' } });
+
+const stack = style({
+  position: 'fixed',
+  insetInline: space[3],
+  zIndex: layer.toast,
+  display: 'flex',
+  flexDirection: 'column',
+  alignItems: 'center',
+  gap: space[2],
+  pointerEvents: 'none',
+  '@media': { print: { display: 'none' } },
+});
+
+export const region = styleVariants({
+  top: [stack, { top: `max(${space[3]}, env(safe-area-inset-top))` }],
+  bottom: [
+    stack,
+    {
+      bottom: space[6],
+      // Clear of the tab bar or the main button.
+      '@media': { [media.compact]: { bottom: 'calc(5.5rem + env(safe-area-inset-bottom))' } },
+    },
+  ],
+});
+
+export const card = style({
+  display: 'flex',
+  alignItems: 'flex-start',
+  width: '100%',
+  maxWidth: '28rem',
+  padding: `${space[1]} ${space[1]} ${space[1]} ${space[4]}`,
+  border: hairline,
+  borderRadius: radius.card,
+  background: color.surface,
+  color: color.text,
+  boxShadow: floatingShadow,
+  pointerEvents: 'auto',
+  animation: `${grow} ${motion.calm}`,
+});
+
+export const icon = style({ display: 'flex', alignItems: 'center', height: size.touchTarget });
+
+export const content = style({ display: 'flex', flex: 1, flexWrap: 'wrap', alignItems: 'flex-start', minWidth: 0 });
+
+export const message = style({ flex: '1 1 auto', padding: `10px 0 10px ${space[3]}`, overflowWrap: 'anywhere' });
