@@ -1,1 +1,5 @@
-export {};
+export { Attachment, type AttachmentProps, type UploadState } from './Attachment/Attachment.tsx';
+export { AudioPlayer, type AudioPlayerProps } from './AudioPlayer/AudioPlayer.tsx';
+export { FileDrop, type FileDropItem, type FileDropProps } from './FileDrop/FileDrop.tsx';
+export { ImageCropper, type ImageCropperProps } from './ImageCropper/ImageCropper.tsx';
+export { SanitizedHtml, type SanitizedHtmlProps } from './SanitizedHtml/SanitizedHtml.tsx';

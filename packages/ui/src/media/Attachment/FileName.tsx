@@ -1,0 +1,39 @@
+import { shortenFileName } from '@medcabinet/domain';
+import { Button, Link } from 'react-aria-components';
+import * as styles from './Attachment.css.ts';
+
+interface FileNameProps {
+  name: string;
+  href?: string;
+  onOpen?: () => void;
+}
+
+/** Shortened for the eye, and whole for a screen reader and under the pointer. */
+export function FileName({ name, href, onOpen }: FileNameProps) {
+  const short = shortenFileName(name);
+  const text =
+    short === name ? (
+      name
+    ) : (
+      <>
+        <span aria-hidden>{short}</span>
+        <span className={styles.fullName}>{name}</span>
+      </>
+    );
+  if (href) {
+    // A link to another origin ignores `download`, and must not then replace a half-filled form.
+    return (
+      <Link className={styles.opener} href={href} download={name} target="_blank" rel="noreferrer">
+        {text}
+      </Link>
+    );
+  }
+  if (onOpen) {
+    return (
+      <Button className={styles.opener} onPress={onOpen}>
+        {text}
+      </Button>
+    );
+  }
+  return <span className={styles.name}>{text}</span>;
+}
