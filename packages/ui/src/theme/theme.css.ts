@@ -1,13 +1,21 @@
 import { assignVars, createGlobalThemeContract, globalStyle } from '@vanilla-extract/css';
-import { darkPalette, lightPalette } from './palette.ts';
+import { ACCENT_TOKENS, brandVariable, type ThemeName } from './brand.ts';
+import { darkPalette, lightPalette, type Palette } from './palette.ts';
 
 const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** The variable names (`--mc-accent-soft`) are public: a product without vanilla-extract themes through them. */
 export const color = createGlobalThemeContract(lightPalette, (_value, path) => `mc-${kebab(path.join('-'))}`);
 
-const light = { vars: assignVars(color, lightPalette), colorScheme: 'light' };
-const dark = { vars: assignVars(color, darkPalette), colorScheme: 'dark' };
+/** The accent yields to an operator's brand colour, which UiProvider sets for both themes at once. */
+function theme(name: ThemeName, palette: Palette) {
+  const branded = { ...palette };
+  for (const token of ACCENT_TOKENS) branded[token] = `var(${brandVariable(name, token)}, ${palette[token]})`;
+  return { vars: assignVars(color, branded), colorScheme: name };
+}
+
+const light = theme('light', lightPalette);
+const dark = theme('dark', darkPalette);
 
 globalStyle(':root, [data-theme="light"]', light);
 globalStyle('[data-theme="dark"]', dark);

@@ -2,12 +2,18 @@ import '@fontsource-variable/onest/wght.css';
 import '../../theme/base.css.ts';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
+import { brandVariables } from '../../theme/brand.ts';
 import { TimeZoneContext } from './time-zone.ts';
 
 export interface UiProviderProps {
   /** `system` follows the device. */
   theme?: 'system' | 'light' | 'dark';
   textSize?: 'normal' | 'large';
+  /**
+   * `#rgb` or `#rrggbb`; anything else leaves the default. Its hue becomes the accent, made as much darker or lighter
+   * as each theme needs to stay readable.
+   */
+  brandColor?: string;
   /** The IANA zone in which times are shown. The device's by default. */
   timeZone?: string;
   /** Makes links navigate through the app's router instead of loading a page. */
@@ -24,8 +30,28 @@ function useRootAttribute(name: string, value: string | undefined) {
   }, [name, value]);
 }
 
+/** Through the style object, which a content security policy allows where it forbids a style element. */
+function useBrandColor(brandColor: string | undefined) {
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const variables = brandColor ? brandVariables(brandColor) : [];
+    for (const [name, value] of variables) style.setProperty(name, value);
+    return () => {
+      for (const [name] of variables) style.removeProperty(name);
+    };
+  }, [brandColor]);
+}
+
 /** Wraps the app once: base styles, font, Russian locale, theme and time zone. */
-export function UiProvider({ theme = 'system', textSize = 'normal', timeZone, router, children }: UiProviderProps) {
+export function UiProvider({
+  theme = 'system',
+  textSize = 'normal',
+  brandColor,
+  timeZone,
+  router,
+  children,
+}: UiProviderProps) {
+  useBrandColor(brandColor);
   useRootAttribute('data-theme', theme === 'system' ? undefined : theme);
   useRootAttribute('data-text-size', textSize === 'normal' ? undefined : textSize);
   return (
