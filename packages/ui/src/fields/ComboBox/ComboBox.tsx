@@ -1,8 +1,7 @@
 import { fieldMessages } from '@medcabinet/domain';
-import { RotateCw, Search as SearchGlyph, X } from 'lucide-react';
-import { use, useRef, useState } from 'react';
-import { ComboBox as AriaComboBox, ComboBoxStateContext, Group, Input } from 'react-aria-components';
-import { IconButton } from '../../actions/IconButton/IconButton.tsx';
+import { Search as SearchGlyph } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { ComboBox as AriaComboBox, Group, Input } from 'react-aria-components';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Spinner } from '../../foundations/Spinner/Spinner.tsx';
 import { Popover } from '../../overlays/Popover/Popover.tsx';
@@ -12,6 +11,7 @@ import { FieldLayout } from '../Field/FieldLayout.tsx';
 import { useDraft } from '../Field/use-draft.ts';
 import { useField } from '../Field/use-field.ts';
 import { OptionList } from '../OptionList/OptionList.tsx';
+import { SearchButtons } from './SearchButtons.tsx';
 import { useSuggestions, type Search } from './use-suggestions.ts';
 
 export interface ComboBoxProps<Item extends Option = Option> extends FieldProps<Item | null> {
@@ -60,6 +60,16 @@ export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
     inputRef.current?.focus();
   }
 
+  function searchAgain() {
+    retry();
+    inputRef.current?.focus();
+  }
+
+  function onOpenChange(isOpen: boolean) {
+    setOpened(true);
+    if (isOpen && hasFailed) retry();
+  }
+
   function note() {
     if (!isLongEnough) return 'Продолжайте вводить: появятся подсказки';
     if (isLoading) return 'Ищем…';
@@ -78,7 +88,7 @@ export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
       onChange={choose}
       inputValue={text}
       onInputChange={(next) => next !== text && type(next)}
-      onOpenChange={() => setOpened(true)}
+      onOpenChange={onOpenChange}
       autoFocus={autoFocus}
       allowsEmptyCollection
       // Otherwise React Aria erases unmatched text when the field is left.
@@ -88,15 +98,10 @@ export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
         <Group className={styles.box}>
           <span className={styles.leading}>{isLoading ? <Spinner /> : <Icon glyph={SearchGlyph} />}</span>
           <Input ref={inputRef} className={styles.input} placeholder={placeholder} />
-          {hasFailed && (
-            <RetryButton
-              onPress={() => {
-                retry();
-                inputRef.current?.focus();
-              }}
-            />
-          )}
-          {text && <IconButton slot={null} icon={X} label="Очистить" isDisabled={isDisabled} onPress={clear} />}
+          <SearchButtons
+            onRetry={hasFailed ? searchAgain : undefined}
+            onClear={text && !isDisabled ? clear : undefined}
+          />
         </Group>
       </FieldLayout>
       <Popover width="trigger">
@@ -104,13 +109,4 @@ export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
       </Popover>
     </AriaComboBox>
   );
-}
-
-function RetryButton({ onPress }: { onPress: () => void }) {
-  const state = use(ComboBoxStateContext);
-  function retry() {
-    onPress();
-    state?.open();
-  }
-  return <IconButton slot={null} icon={RotateCw} label="Повторить поиск" onPress={retry} />;
 }

@@ -1,8 +1,9 @@
 import { fieldMessages } from '@medcabinet/domain';
-import { use, useId, useLayoutEffect, useState, type FocusEvent } from 'react';
+import { use, useId, useLayoutEffect, useState } from 'react';
 import { FormContext, type FormErrors } from '../Form/form-context.ts';
 import { afterPress } from './after-press.ts';
 import type { FieldProps } from './field-props.ts';
+import { useLeave } from './use-leave.ts';
 
 interface Verdict {
   isEmpty: boolean;
@@ -44,12 +45,10 @@ export function useField<Value>(props: Omit<FieldProps<Value>, 'value'>, verdict
     return register?.(id, { name, label, error, hasProblem: problem !== undefined, onSubmitAttempt });
   }, [register, id, name, label, error, problem, reveal, outdate]);
 
-  function onBlur({ target }: FocusEvent) {
-    // Switching to another app, to read an SMS, blurs the field without leaving it.
-    if (target === document.activeElement) return;
+  const ref = useLeave(() => {
     afterPress(() => reveal(problem));
     props.onBlur?.();
-  }
+  });
 
   function change(value: Value) {
     outdate(refusal);
@@ -67,7 +66,7 @@ export function useField<Value>(props: Omit<FieldProps<Value>, 'value'>, verdict
       isDisabled,
       isInvalid: error !== undefined,
       validationBehavior: 'aria',
-      onBlur,
+      ref,
       'data-field': id,
       'data-optional': isRequired ? undefined : '',
     } as const,

@@ -46,6 +46,8 @@ export function editPhone(edit: Edit): PhoneText {
   if (edit.inputType.startsWith('delete')) return afterDeletion(edit);
   if (!digitsOf(text)) return text.includes('+') ? masked('') : { text: previous, caret: previous.length };
   if (previous && caret < text.length) {
+    // Nothing goes before the plus: it would change the country.
+    if (text.slice(caret) === previous) return masked(digitsOf(previous), 0);
     return masked(digitsOf(text).slice(0, MAX_DIGITS), digitsOf(text.slice(0, caret)).length);
   }
   // A plus typed after a bare calling code starts the number afresh.

@@ -86,15 +86,17 @@ export const body = style([
   section,
   {
     position: 'relative',
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: space[4],
+    borderBlock: '0 solid',
+    borderColor: color.line,
+    selectors: { '&[data-scrolls]': { marginTop: space[2], borderBlockWidth: '1px' } },
     overflow: 'auto',
     overscrollBehavior: 'contain',
     outlineOffset: '-2px',
     '@media': { [LOW_SCREEN]: { flex: 'none', overflow: 'visible' } },
   },
 ]);
+
+export const content = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[4] });
 
 export const description = style({ color: color.muted });
 

@@ -1,10 +1,11 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useRef, useState, type FocusEvent } from 'react';
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import * as styles from './Dialog.css.ts';
 import type { DialogProps } from './Dialog.tsx';
+import { DialogBody } from './DialogBody.tsx';
 
 type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };
 
@@ -41,11 +42,20 @@ function Window({
   const [opener] = useState(findOpener);
   const windowRef = useRef<HTMLDivElement>(null);
   const popoversRef = useRef<HTMLDivElement>(null);
+  const lastFocus = useRef<{ control?: HTMLElement; isInPopover: boolean }>({ isInPopover: false });
   const getPopoverHost = useCallback(() => popoversRef.current, []);
 
   function leaveToUpperLayer(event: Event) {
     const isOnToast = event.target instanceof Element && event.target.closest('[data-react-aria-top-layer]');
     if (isOnToast || popoversRef.current?.hasChildNodes()) event.preventDefault();
+  }
+
+  /** When a popover closes, Radix takes the focus to the window before React Aria can give it back to the field. */
+  function returnFromPopover({ target, currentTarget }: FocusEvent<HTMLElement>) {
+    const last = lastFocus.current;
+    if (popoversRef.current?.contains(target)) last.isInPopover = true;
+    else if (target === currentTarget && last.isInPopover) last.control?.focus();
+    else lastFocus.current = { control: target, isInPopover: false };
   }
 
   function focusWindow(event: Event) {
@@ -65,6 +75,7 @@ function Window({
       role={role}
       className={styles.window[size]}
       {...(!description && { 'aria-describedby': undefined })}
+      onFocusCapture={returnFromPopover}
       onOpenAutoFocus={focusWindow}
       onCloseAutoFocus={focusOpener}
       onEscapeKeyDown={leaveToUpperLayer}
@@ -77,10 +88,10 @@ function Window({
             <Radix.Title className={styles.title}>{title}</Radix.Title>
             {role === 'dialog' && <IconButton icon={X} label="Закрыть" onPress={onClose} />}
           </div>
-          <div className={styles.body}>
+          <DialogBody>
             {description && <Radix.Description className={styles.description}>{description}</Radix.Description>}
             {children}
-          </div>
+          </DialogBody>
           {actions && <div className={styles.actions}>{actions}</div>}
         </div>
       </PortalProvider>
