@@ -4,6 +4,7 @@ export { ChatComposer, type ChatComposerProps } from './ChatComposer/ChatCompose
 export type { ChatMessage } from './ChatLog/chat-message.ts';
 export { ChatLog, type ChatLogProps } from './ChatLog/ChatLog.tsx';
 export { ChatPage, type ChatPageProps } from './ChatPage/ChatPage.tsx';
+export { ChatPrompt, type ChatPromptProps } from './ChatPrompt/ChatPrompt.tsx';
 export { DataTable, type DataColumn, type DataTableProps } from './DataTable/DataTable.tsx';
 export { DayStrip, type DayStripProps, type StripDay } from './DayStrip/DayStrip.tsx';
 export { EmergencyNotice, type EmergencyNoticeProps } from './EmergencyNotice/EmergencyNotice.tsx';

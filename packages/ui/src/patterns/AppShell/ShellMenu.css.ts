@@ -41,9 +41,6 @@ export const label = style({ flex: 1, minWidth: 0 });
 export const account = style({ display: 'flex', flexDirection: 'column', gap: '2px', marginTop: 'auto' });
 
 export const person = style({
-  display: 'flex',
-  alignItems: 'center',
-  gap: space[3],
   padding: `${space[4]} ${space[2]} ${space[1]}`,
   borderTop: hairline,
   selectors: { '* + &': { marginTop: space[2] } },

@@ -1,7 +1,7 @@
 import { LogOut, Phone } from 'lucide-react';
 import { Button, Link } from 'react-aria-components';
-import { Avatar } from '../../display/Avatar/Avatar.tsx';
 import { Badge } from '../../display/Badge/Badge.tsx';
+import { Person } from '../../display/Person/Person.tsx';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { Stack } from '../../layout/Stack/Stack.tsx';
@@ -53,15 +53,7 @@ export function ShellMenu({ label, items, person, support, onSignOut, onNavigate
         )}
         {person && (
           <div className={styles.person}>
-            <Avatar name={person.name} src={person.avatarSrc} />
-            <Stack gap={0} grow>
-              <Text weight="strong">{person.name}</Text>
-              {person.detail && (
-                <Text size="caption" tone="muted">
-                  {person.detail}
-                </Text>
-              )}
-            </Stack>
+            <Person {...person} />
           </div>
         )}
         <Button className={styles.row} onPress={onSignOut}>

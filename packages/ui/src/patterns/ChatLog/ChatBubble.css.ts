@@ -8,6 +8,7 @@ const message = style({
   flexDirection: 'column',
   gap: space[1],
   marginTop: space[3],
+  outline: 'none',
   selectors: { '&[data-continues]': { marginTop: space[1] } },
 });
 

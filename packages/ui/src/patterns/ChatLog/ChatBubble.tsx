@@ -6,6 +6,7 @@ import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { Inline } from '../../layout/Inline/Inline.tsx';
+import { useFocusHeir } from '../focus-heir.ts';
 import { speakerOf, type ChatMessage } from './chat-message.ts';
 import * as styles from './ChatBubble.css.ts';
 
@@ -51,10 +52,19 @@ interface ChatBubbleProps {
 export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatBubbleProps) {
   const { id, side, text, sentAt, delivery, extra } = message;
   const hasFailed = delivery === 'failed';
+  const { heirRef, notePress } = useFocusHeir<HTMLDivElement>(!hasFailed);
+
+  function retry() {
+    notePress();
+    onRetry?.(id);
+  }
+
   const speaker = <Speaker message={message} isContinuation={isContinuation} />;
   const meta = <TimeAndDelivery sentAt={sentAt} delivery={delivery} />;
   return (
     <div
+      ref={heirRef}
+      tabIndex={-1}
       className={styles.side[side]}
       data-message
       data-continues={isContinuation || undefined}
@@ -79,7 +89,7 @@ export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatB
             <span role="alert">Не отправлено</span>
           </Text>
           {onRetry && (
-            <Button variant="quiet" size="compact" icon={RotateCw} onPress={() => onRetry(id)}>
+            <Button variant="quiet" size="compact" icon={RotateCw} onPress={retry}>
               Повторить
             </Button>
           )}

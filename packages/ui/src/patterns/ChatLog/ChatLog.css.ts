@@ -28,6 +28,7 @@ export const content = style({
   flex: '1 0 auto',
   flexDirection: 'column',
   justifyContent: 'flex-end',
+  outline: 'none',
   padding: `${space[3]} max(${space[3]}, (100% - 48rem) / 2) ${space[4]}`,
 });
 

@@ -2,6 +2,7 @@ import { formatCount, type PlainDate } from '@medcabinet/domain';
 import { ArrowDown } from 'lucide-react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { EmptyState } from '../EmptyState/EmptyState.tsx';
+import { useFocusHeir } from '../focus-heir.ts';
 import type { ChatMessage } from './chat-message.ts';
 import { useChatScroll } from './chat-scroll.ts';
 import * as styles from './ChatLog.css.ts';
@@ -40,15 +41,21 @@ export function ChatLog({
     if (!isLoadingOlder) onLoadOlder?.();
   });
   const isEmpty = messages.length === 0;
+  const { heirRef, notePress } = useFocusHeir<HTMLDivElement>(!onLoadOlder);
+
+  function loadOlder() {
+    notePress();
+    onLoadOlder?.();
+  }
 
   return (
     <div className={styles.frame}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and must do so by keyboard */}
       <div ref={logRef} className={styles.log} role="log" aria-label={label} tabIndex={0} onScroll={onScroll}>
-        <div className={styles.content}>
+        <div ref={heirRef} className={styles.content} tabIndex={-1}>
           {onLoadOlder && (
             <div className={styles.centred} aria-live="off">
-              <Button variant="quiet" size="compact" isPending={isLoadingOlder} onPress={onLoadOlder}>
+              <Button variant="quiet" size="compact" isPending={isLoadingOlder} onPress={loadOlder}>
                 Показать более ранние
               </Button>
             </div>

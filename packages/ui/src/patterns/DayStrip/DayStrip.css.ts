@@ -43,13 +43,13 @@ export const day = style([
     selectors: {
       // Drawn inside, because the scrolling row would cut a ring around the tile.
       '&&[data-focus-visible]': { outlineColor: 'currentColor', outlineOffset: '-4px' },
-      '&[data-today]::after': {
-        content: '""',
-        position: 'absolute',
-        bottom: '5px',
-        border: '2px solid',
-        borderRadius: radius.round,
-      },
     },
   },
 ]);
+
+export const todayMark = style({
+  position: 'absolute',
+  bottom: '5px',
+  border: '2px solid',
+  borderRadius: radius.round,
+});

@@ -1,8 +1,9 @@
 import { dateParts, formatDayMonth, formatWeekday, type PlainDate } from '@medcabinet/domain';
 import { useLayoutEffect } from 'react';
-import { Radio, RadioGroup } from 'react-aria-components';
+import { RadioGroup } from 'react-aria-components';
 import { usePagedScroll } from '../../display/paging/paged-scroll.ts';
 import { Pager } from '../../display/paging/Pager.tsx';
+import { RadioTile } from '../../display/RadioTile/RadioTile.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { figure, note } from '../time-tile.css.ts';
 import * as styles from './DayStrip.css.ts';
@@ -44,17 +45,17 @@ export function DayStrip({ days, value, onChange, today, label = 'День' }: D
         onChange={onChange}
       >
         {days.map(({ date, isEnabled }) => (
-          <Radio
+          <RadioTile
             key={date}
             className={styles.day}
             value={date}
             isDisabled={!isEnabled}
-            aria-label={`${formatDayMonth(date)}, ${formatWeekday(date)}${date === today ? ', сегодня' : ''}`}
-            data-today={date === today || undefined}
+            label={`${formatDayMonth(date)}, ${formatWeekday(date)}${date === today ? ', сегодня' : ''}`}
           >
             <span className={note}>{formatWeekday(date, 'short')}</span>
             <span className={figure}>{dateParts(date).day}</span>
-          </Radio>
+            {date === today && <span className={styles.todayMark} />}
+          </RadioTile>
         ))}
       </RadioGroup>
     </div>

@@ -1,6 +1,6 @@
 import { formatNumber } from '@medcabinet/domain';
-import { useLayoutEffect, useRef } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
+import { useFocusHeir } from '../focus-heir.ts';
 import * as styles from './ShowMore.css.ts';
 
 export interface ShowMoreProps {
@@ -13,18 +13,11 @@ export interface ShowMoreProps {
 
 /** Stands under a list that loads a page at a time. Keep it rendered after the last page: it holds the focus. */
 export function ShowMore({ shown, total, onPress, isPending }: ShowMoreProps) {
-  const countRef = useRef<HTMLParagraphElement>(null);
-  const wasPressed = useRef(false);
   const hasMore = shown < total;
-
-  useLayoutEffect(() => {
-    const hasLostFocus = !hasMore && wasPressed.current && document.activeElement === document.body;
-    if (hasLostFocus) countRef.current?.focus({ preventScroll: true });
-    if (!hasMore) wasPressed.current = false;
-  }, [hasMore]);
+  const { heirRef, notePress } = useFocusHeir<HTMLParagraphElement>(!hasMore);
 
   function showMore() {
-    wasPressed.current = true;
+    notePress();
     onPress();
   }
 
@@ -36,7 +29,7 @@ export function ShowMore({ shown, total, onPress, isPending }: ShowMoreProps) {
           Показать ещё
         </Button>
       )}
-      <p ref={countRef} className={styles.count} aria-live="polite" tabIndex={-1}>
+      <p ref={heirRef} className={styles.count} aria-live="polite" tabIndex={-1}>
         {`Показано ${formatNumber(shown)} из ${formatNumber(Math.max(shown, total))}`}
       </p>
     </div>

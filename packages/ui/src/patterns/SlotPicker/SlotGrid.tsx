@@ -1,5 +1,5 @@
 import { formatAppointment, MOSCOW_ZONE, NBSP, timeInZone } from '@medcabinet/domain';
-import { Radio } from 'react-aria-components';
+import { RadioTile } from '../../display/RadioTile/RadioTile.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { Stack } from '../../layout/Stack/Stack.tsx';
@@ -20,16 +20,16 @@ export function SlotGrid({ slots, hasTwoClocks }: { slots: readonly TimeSlot[]; 
       )}
       <div className={styles.grid} data-two-clocks={hasTwoClocks || undefined}>
         {section.slots.map(({ id, startsAt, isEnabled }) => (
-          <Radio
+          <RadioTile
             key={id}
             className={styles.slot}
             value={id}
             isDisabled={!isEnabled}
-            aria-label={formatAppointment(startsAt, timeZone)}
+            label={formatAppointment(startsAt, timeZone)}
           >
             <span className={figure}>{timeInZone(startsAt, timeZone)}</span>
             {hasTwoClocks && <span className={note}>{`${timeInZone(startsAt, MOSCOW_ZONE)}${NBSP}МСК`}</span>}
-          </Radio>
+          </RadioTile>
         ))}
       </div>
     </Stack>

@@ -4,14 +4,14 @@ import { globalStyle, style } from '@vanilla-extract/css';
  * A radio drawn as a tile. Its invisible input is stretched over the tile, so that a screen reader finds it by touch
  * and the browser scrolls the whole tile into view when it takes the focus.
  */
-export const choice = style({
+export const tile = style({
   position: 'relative',
   cursor: 'pointer',
   selectors: { '&[data-disabled]': { cursor: 'default' } },
 });
 
 // React Aria hides the input with inline styles.
-globalStyle(`${choice} > span:first-child, ${choice} input`, {
+globalStyle(`${tile} > span:first-child, ${tile} input`, {
   position: 'absolute',
   inset: 0,
   zIndex: 1,
@@ -23,3 +23,5 @@ globalStyle(`${choice} > span:first-child, ${choice} input`, {
   opacity: 0,
   cursor: 'inherit',
 });
+
+export const field = style({ display: 'grid', flex: '1 1 auto' });

@@ -1,0 +1,142 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ChatMessage } from './chat-message.ts';
+import { useState } from 'react';
+import { expect, fireEvent, fn } from 'storybook/test';
+import { Button } from '../../actions/Button/Button.tsx';
+import { TODAY, moscowTime } from '../cabinet.fixtures.ts';
+import { CONVERSATION, DOCTOR, numberedMessages } from './ChatLog.fixtures.tsx';
+import { ChatLog } from './ChatLog.tsx';
+
+const DELIVERIES: ChatMessage[] = [
+  {
+    ...DOCTOR,
+    id: 'ai',
+    kind: 'ai',
+    sentAt: moscowTime('11:40'),
+    text: 'Пока врач подключается, расскажите, какие лекарства вы принимаете.',
+  },
+  { id: 'read', side: 'own', sentAt: moscowTime('11:41'), delivery: 'read', text: 'Утром: 148/92\nВечером: 135/85' },
+  { ...DOCTOR, id: 'thanks', sentAt: moscowTime('11:44'), text: 'Спасибо.' },
+  { ...DOCTOR, id: 'question', sentAt: moscowTime('11:44'), text: 'А какой был пульс?' },
+  { id: 'sent', side: 'own', sentAt: moscowTime('11:45'), delivery: 'sent', text: 'Около 70' },
+  { id: 'failed', side: 'own', sentAt: moscowTime('11:46'), delivery: 'failed', text: 'Сейчас измерю ещё раз' },
+  { id: 'pending', side: 'own', sentAt: moscowTime('11:47'), delivery: 'pending', text: '72' },
+];
+
+function BusyChat() {
+  const [oldest, setOldest] = useState(31);
+  const [newest, setNewest] = useState(60);
+  return (
+    <>
+      <ChatLog
+        messages={numberedMessages(oldest, newest)}
+        today={TODAY}
+        onLoadOlder={oldest > 1 ? () => setOldest(1) : undefined}
+      />
+      <Button variant="secondary" onPress={() => setNewest(newest + 1)}>
+        Врач пишет
+      </Button>
+    </>
+  );
+}
+
+const distanceToEnd = (log: HTMLElement) => log.scrollHeight - log.scrollTop - log.clientHeight;
+
+const meta = {
+  title: 'Patterns/ChatLog',
+  component: ChatLog,
+  args: { messages: CONVERSATION, today: TODAY, onRetry: fn() },
+  decorators: [
+    (Story) => (
+      <div style={{ display: 'flex', flexDirection: 'column', height: 600 }}>
+        <Story />
+      </div>
+    ),
+  ],
+  parameters: {
+    guide: {
+      use: 'The messages of one conversation, oldest first. Put it in a ChatPage or any parent of limited height.',
+      keyboard: {
+        'Up, Down, Page Up, Page Down, Home, End': 'Scroll the log while it has the focus.',
+        Tab: 'Goes through attachments, prompts and retry buttons.',
+      },
+      accessibility: [
+        'It is a `log`: new messages are announced, and older history is not.',
+        'It follows new messages only while the reader is at the end; otherwise a button counts them.',
+        'Delivery is told by shape and by a spoken word; a failure is an alert with a retry button.',
+        'Automatic and AI messages are labelled as such and never carry a person’s name.',
+      ],
+    },
+  },
+} satisfies Meta<typeof ChatLog>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Conversation: Story = {
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText('Вчера')).toBeInTheDocument();
+    await expect(canvas.getByText(/Вы записаны/).closest('[data-message]')).toHaveTextContent(
+      /^Автоматическое сообщениеВы записаны/,
+    );
+  },
+};
+
+export const Empty: Story = {
+  args: { messages: [], emptyText: 'Опишите, что вас беспокоит: врач прочитает это до приёма.' },
+};
+
+export const Loading: Story = { args: { messages: [], isLoading: true } };
+
+export const FailedToSend: Story = {
+  args: { messages: DELIVERIES },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('alert')).toHaveTextContent('Не отправлено');
+    await userEvent.click(canvas.getByRole('button', { name: 'Повторить' }));
+    await expect(args.onRetry).toHaveBeenCalledWith('failed');
+  },
+};
+
+export const MarkupStaysText: Story = {
+  args: {
+    messages: [
+      { ...DOCTOR, id: 'markup', sentAt: moscowTime('11:00'), text: `<b>120</b>\n\n${'оченьдлинноеслово'.repeat(12)}` },
+    ],
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(/<b>120<\/b>/)).toBeVisible();
+  },
+};
+
+export const NewMessagesWhileReading: Story = {
+  render: () => <BusyChat />,
+  play: async ({ canvas, userEvent }) => {
+    const log = canvas.getByRole('log');
+    const receive = () => userEvent.click(canvas.getByRole('button', { name: 'Врач пишет' }));
+    await receive();
+    await expect(distanceToEnd(log)).toBeLessThan(2);
+
+    await fireEvent.scroll(log, { target: { scrollTop: 300 } });
+    await receive();
+    await receive();
+    await expect(log.scrollTop).toBe(300);
+
+    await userEvent.click(canvas.getByRole('button', { name: /2\sновых сообщения/ }));
+    await expect(distanceToEnd(log)).toBeLessThan(2);
+    await expect(log).toHaveFocus();
+  },
+};
+
+export const OlderHistory: Story = {
+  render: () => <BusyChat />,
+  play: async ({ canvas }) => {
+    const log = canvas.getByRole('log');
+    const read = canvas.getByText('Сообщение 32');
+    log.scrollTop = 0;
+    const topBefore = read.getBoundingClientRect().top;
+    await canvas.findByText('Сообщение 1');
+    await expect(Math.abs(read.getBoundingClientRect().top - topBefore)).toBeLessThan(2);
+  },
+};
+
+export const AllStates: Story = { tags: ['visual'], args: { messages: DELIVERIES } };
