@@ -27,6 +27,13 @@ export { HEALTH_INDEX_BANDS, readHealthIndex, type HealthIndex } from './health-
 export { labStateOf, type LabRange, type LabState } from './lab-range.ts';
 export { countDoses, courseDates, courseDayOf, type Dose, type MedicineSchedule } from './medicine-course.ts';
 export { oxygenMetric, pressureMetric, pulseMetric, temperatureMetric, weightMetric, type Metric } from './metrics.ts';
-export { gestationOn, pregnancyFrom, type Gestation, type Pregnancy } from './pregnancy.ts';
+export {
+  gestationOn,
+  pregnancyFrom,
+  TERM_WEEKS,
+  TRIMESTER_WEEKS,
+  type Gestation,
+  type Pregnancy,
+} from './pregnancy.ts';
 export { classifyPressure, PRESSURE_GRADES, type Pressure, type PressureClass } from './pressure.ts';
 export { nearestPulseTableAge, PULSE_TABLE_AGES, PULSE_ZONES, pulseAtLoad } from './pulse-zones.ts';

@@ -15,7 +15,11 @@ export interface Gestation {
   daysToDue: number;
 }
 
-const TERM_DAYS = 280;
+export const TERM_WEEKS = 40;
+/** The whole weeks at which the second and third trimesters begin. */
+export const TRIMESTER_WEEKS = [14, 28] as const;
+
+const TERM_DAYS = TERM_WEEKS * 7;
 const CONCEPTION_DAY = 14;
 const LAST_COUNTED_WEEK = 43;
 
@@ -31,6 +35,6 @@ export function gestationOn({ start, due }: Pregnancy, date: PlainDate): Gestati
   const elapsed = daysBetween(start, date);
   const weeks = Math.floor(elapsed / 7);
   if (elapsed < 0 || weeks > LAST_COUNTED_WEEK) return undefined;
-  const trimester = weeks < 14 ? 1 : weeks < 28 ? 2 : 3;
+  const trimester = weeks < TRIMESTER_WEEKS[0] ? 1 : weeks < TRIMESTER_WEEKS[1] ? 2 : 3;
   return { weeks, days: elapsed % 7, trimester, daysToDue: daysBetween(date, due) };
 }

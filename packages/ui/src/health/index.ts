@@ -1,1 +1,15 @@
-export {};
+export { BmiGauge, type BmiGaugeProps } from './BmiGauge/BmiGauge.tsx';
+export { BmiTable, type BmiTableProps } from './BmiGauge/BmiTable.tsx';
+export { EcgGrid, type EcgGridProps } from './EcgGrid/EcgGrid.tsx';
+export { HealthIndexScale, type HealthIndexScaleProps } from './HealthIndexScale/HealthIndexScale.tsx';
+export { LabValue, type LabValueProps } from './LabValue/LabValue.tsx';
+export type { DoseChange } from './MedicineCalendar/CourseList.tsx';
+export type { MedicineCourse } from './MedicineCalendar/courses.ts';
+export { MedicineCalendar, type MedicineCalendarProps } from './MedicineCalendar/MedicineCalendar.tsx';
+export { MetricTile, type MetricTileProps, type MetricTileReading } from './MetricTile/MetricTile.tsx';
+export { PressureTable, type PressureTableProps } from './PressureTable/PressureTable.tsx';
+export { PulseZoneTable, type PulseZoneTableProps } from './PulseZoneTable/PulseZoneTable.tsx';
+export { ScatterChart, type ScatterChartProps, type ScatterPoint } from './ScatterChart/ScatterChart.tsx';
+export { StitchChart, type StitchChartProps, type StitchPoint } from './StitchChart/StitchChart.tsx';
+export type { MenstruationChange } from './WomensCalendar/MenstruationEditor.tsx';
+export { WomensCalendar, type WomensCalendarProps } from './WomensCalendar/WomensCalendar.tsx';

@@ -1,0 +1,98 @@
+import { pressureMetric } from '@medcabinet/domain';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { fn } from 'storybook/test';
+import { Button } from '../../actions/Button/Button.tsx';
+import { Link } from '../../actions/Link/Link.tsx';
+import { Banner } from '../../display/Banner/Banner.tsx';
+import {
+  IconAdd,
+  IconCard,
+  IconConsultations,
+  IconHandbook,
+  IconHealth,
+  IconProfile,
+  IconSupport,
+} from '../../foundations/Icon/glyphs.ts';
+import { Grid } from '../../layout/Grid/Grid.tsx';
+import { Stack } from '../../layout/Stack/Stack.tsx';
+import { AppShell } from '../../patterns/AppShell/AppShell.tsx';
+import { Page } from '../../patterns/Page/Page.tsx';
+import { adult, pressureDiary, today, week } from '../diary.fixtures.ts';
+import { HealthIndexScale } from '../HealthIndexScale/HealthIndexScale.tsx';
+import { MetricTile } from '../MetricTile/MetricTile.tsx';
+import { tiles } from '../MetricTile/tiles.fixtures.ts';
+import { StitchChart } from '../StitchChart/StitchChart.tsx';
+
+const MENU = [
+  { label: 'Консультации', href: '/consultations', icon: IconConsultations, badge: 2 },
+  { label: 'Здоровье', href: '/health', icon: IconHealth, isCurrent: true },
+  { label: 'Карты', href: '/cards', icon: IconCard },
+  { label: 'Справочник', href: '/handbook', icon: IconHandbook },
+  { label: 'Поддержка', href: '/support', icon: IconSupport },
+  { label: 'Профиль', href: '/profile', icon: IconProfile },
+];
+
+const pressure = { ...pressureMetric(adult), axis: [60, 160] } as const;
+
+function HealthDashboard({ onAdd, onSignOut }: { onAdd: () => void; onSignOut: () => void }) {
+  const [period, setPeriod] = useState(week);
+  return (
+    <AppShell brand="Личный кабинет" items={MENU} person={{ name: 'Анна Примерова' }} onSignOut={onSignOut}>
+      <Page
+        title="Здоровье"
+        subtitle="Анна Примерова, 52 года"
+        action={
+          <Button icon={IconAdd} onPress={onAdd}>
+            Добавить измерение
+          </Button>
+        }
+      >
+        <Stack>
+          <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
+            <div style={{ display: 'flex', flex: '1 1 15rem' }}>
+              <HealthIndexScale value={78}>
+                <Banner tone="warning">
+                  Температуру не измеряли 12&nbsp;дней. Обновите её, чтобы индекс был точнее.
+                </Banner>
+                <Link href="/health/index">Как он считается</Link>
+              </HealthIndexScale>
+            </div>
+            <div style={{ flex: '2 1 31rem', minWidth: 0 }}>
+              <StitchChart
+                metric={pressure}
+                points={pressureDiary}
+                period={period}
+                onPeriodChange={setPeriod}
+                today={today}
+              />
+            </div>
+          </div>
+          <Grid>
+            {tiles.map((tile) => (
+              <MetricTile key={tile.name} {...tile} />
+            ))}
+          </Grid>
+        </Stack>
+      </Page>
+    </AppShell>
+  );
+}
+
+const meta = {
+  title: 'Health/Dashboard',
+  component: HealthDashboard,
+  args: { onAdd: fn(), onSignOut: fn() },
+  parameters: {
+    layout: 'fullscreen',
+    guide: {
+      use: 'An example of the widgets together on one page. It is not a component.',
+      keyboard: { Tab: 'Moves through the widgets in reading order; the plot and each tile are one stop.' },
+      accessibility: ['The page says whose values these are, and each value says when it was taken.'],
+    },
+  },
+} satisfies Meta<typeof HealthDashboard>;
+
+export default meta;
+
+export const MorningOverview: StoryObj<typeof meta> = { tags: ['visual'] };

@@ -1,0 +1,87 @@
+import { formatNumber, labStateOf, type LabRange, type LabState } from '@medcabinet/domain';
+import { ArrowDown, ArrowUp, Check, TriangleAlert } from 'lucide-react';
+import { StatusChip, type StatusChipProps } from '../../display/StatusChip/StatusChip.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
+import { Inline } from '../../layout/Inline/Inline.tsx';
+import { Amounts } from '../widget/Amounts.tsx';
+import { BandBar } from '../widget/BandBar.tsx';
+import { formatLabRange, labScale } from './lab-scale.ts';
+import * as styles from './LabValue.css.ts';
+
+export interface LabValueProps {
+  name: string;
+  /** A string is a result in words, such as «не обнаружено». */
+  value: number | string | undefined;
+  unit?: string;
+  /** The range printed on this row of the report: ranges differ by lab, sex and age. */
+  range?: LabRange;
+  /** The lab's own verdict, which wins over the range. A result in words has no verdict without it. */
+  state?: 'normal' | 'low' | 'high' | 'abnormal';
+  /** What the deviation may mean. It is always visible. */
+  message?: string;
+}
+
+const CHIPS: Record<LabState | 'abnormal', StatusChipProps> = {
+  normal: { tone: 'good', icon: Check, children: 'В норме' },
+  low: { tone: 'danger', icon: ArrowDown, children: 'Ниже нормы' },
+  high: { tone: 'danger', icon: ArrowUp, children: 'Выше нормы' },
+  abnormal: { tone: 'danger', icon: TriangleAlert, children: 'Отклонение' },
+  empty: { children: 'Не удалось определить' },
+  unrated: { children: 'Без оценки' },
+};
+
+function RangeBar({ value, range, state }: { value: number; range: LabRange; state: LabState }) {
+  const { from, to, marker } = labScale(value, range);
+  const bands = [
+    { from: 0, to: from, tone: state === 'low' ? 'danger' : 'neutral', isCurrent: state === 'low' },
+    { from, to, tone: 'good', isCurrent: state === 'normal' },
+    { from: to, to: 1, tone: state === 'high' ? 'danger' : 'neutral', isCurrent: state === 'high' },
+  ] as const;
+  const edges = [
+    { at: from, edge: range.min },
+    { at: to, edge: range.max },
+  ];
+  return (
+    <BandBar
+      bands={bands.filter((band) => band.to > band.from)}
+      labels={edges.flatMap(({ at, edge }) => (edge === undefined || at === 0 ? [] : { at, text: formatNumber(edge) }))}
+      marker={state === 'empty' ? undefined : marker}
+    />
+  );
+}
+
+export function LabValue({ name, value, unit, range = {}, state, message }: LabValueProps) {
+  const words = typeof value === 'string' ? value.trim() : '';
+  const number = typeof value === 'number' ? value : NaN;
+  const byRange = words ? 'unrated' : labStateOf(number, range);
+  const verdict = byRange === 'empty' ? byRange : (state ?? byRange);
+  const hasRange = labStateOf(0, range) !== 'unrated';
+  // A bar that contradicted the lab's verdict would only confuse.
+  const hasBar = hasRange && !words && (verdict === byRange || (verdict === 'abnormal' && byRange !== 'normal'));
+  return (
+    <div className={styles.row} role="group" aria-label={name}>
+      <Inline align="start">
+        <div className={styles.about}>
+          <Text weight="medium">{name}</Text>
+          <Text size="small" tone="muted">
+            {hasRange ? `Норма: ${formatLabRange(range)}` : !state && 'Норма не указана'}
+          </Text>
+        </div>
+        <div className={styles.result}>
+          {words ? (
+            <Text weight="bold">{[words, unit].filter(Boolean).join(' ')}</Text>
+          ) : (
+            <Amounts size="section" amounts={[{ value: number, unit }]} />
+          )}
+          <StatusChip {...CHIPS[verdict]} />
+        </div>
+      </Inline>
+      {hasBar ? <RangeBar value={number} range={range} state={byRange} /> : <span />}
+      {message && (
+        <div className={styles.message}>
+          <Text size="small">{message}</Text>
+        </div>
+      )}
+    </div>
+  );
+}

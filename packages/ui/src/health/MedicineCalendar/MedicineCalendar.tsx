@@ -1,0 +1,130 @@
+import { capitalize, formatDateRange, type DateRange, type PlainDate } from '@medcabinet/domain';
+import { CalendarDays } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { SegmentedControl } from '../../display/SegmentedControl/SegmentedControl.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
+import { singleDay } from '../month/days.ts';
+import * as month from '../month/month.css.ts';
+import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
+import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
+import { WidgetFrame, type WidgetProps } from '../widget/WidgetFrame.tsx';
+import { CourseList, formatRegimen, type DoseChange } from './CourseList.tsx';
+import { coursesIn, placeCourses, type MedicineCourse, type PlacedCourse } from './courses.ts';
+import * as styles from './MedicineCalendar.css.ts';
+
+export interface MedicineCalendarProps extends WidgetProps {
+  /** Colours follow this order, so add a new course at the end. */
+  courses: readonly MedicineCourse[];
+  /** The chosen days. A single day is a range whose ends are equal. */
+  value: DateRange;
+  onChange: (value: DateRange) => void;
+  /** The patient's own day. */
+  today: PlainDate;
+  /** Lets the doses of today and earlier days be marked and unmarked. */
+  onDoseChange?: (change: DoseChange) => void;
+}
+
+const SELECTIONS = [
+  { value: 'day', label: 'День' },
+  { value: 'range', label: 'Период' },
+] as const;
+
+function namesOf(courses: readonly PlacedCourse[]): string {
+  return courses.map(({ course }) => course.name).join(', ');
+}
+
+function lookOfDay(placed: readonly PlacedCourse[], date: PlainDate): DayLook {
+  const courses = coursesIn(placed, singleDay(date));
+  const drawn = courses.filter(({ lane }) => lane < styles.LANES);
+  const marks = (
+    <>
+      <span className={styles.lanes}>
+        {drawn.map(({ course, dates, color, lane }) => (
+          <span
+            key={course.id}
+            className={styles.line}
+            style={{ gridRow: lane + 1, background: color }}
+            data-first={date === dates.start || undefined}
+            data-last={date === dates.end || undefined}
+          />
+        ))}
+      </span>
+      {courses.length > drawn.length && <span className={styles.more}>+{courses.length - drawn.length}</span>}
+    </>
+  );
+  return { description: namesOf(courses), marks };
+}
+
+export function MedicineCalendar({
+  courses,
+  value,
+  onChange,
+  today,
+  onDoseChange,
+  headingLevel,
+}: MedicineCalendarProps) {
+  const [wanted, setWanted] = useState<'day' | 'range'>(value.start === value.end ? 'day' : 'range');
+  const selects = value.start === value.end ? wanted : 'range';
+  const placed = useMemo(() => placeCourses(courses), [courses]);
+  const chosen = coursesIn(placed, value);
+  const days =
+    value.start === today && value.end === today
+      ? `сегодня, ${formatDateRange(value, today)}`
+      : formatDateRange(value, today);
+  const columns: ValueColumn<PlacedCourse>[] = [
+    { title: 'Лекарство', cell: ({ course }) => course.name },
+    { title: 'Курс', cell: ({ dates }) => (dates.start <= dates.end ? formatDateRange(dates, today) : '—') },
+    {
+      title: 'Приём',
+      cell: ({ course }) => [formatRegimen(course), course.times.toSorted().join(', ')].filter(Boolean).join(': '),
+    },
+  ];
+  function changeSelection(next: 'day' | 'range') {
+    setWanted(next);
+    if (next === 'day') onChange(singleDay(value.start));
+  }
+  return (
+    <WidgetFrame
+      title="Приём лекарств"
+      summary={`${capitalize(days)}: ${namesOf(chosen) || 'приёмов нет'}.`}
+      picture={{ name: 'Календарь', icon: CalendarDays }}
+      headingLevel={headingLevel}
+    >
+      {(view) =>
+        view === 'table' ? (
+          <ValueTable caption="Все курсы лекарств" columns={columns} rows={placed} />
+        ) : (
+          <div className={month.columns}>
+            <div className={month.main}>
+              <SegmentedControl
+                label="Что выбирать в календаре"
+                options={SELECTIONS}
+                value={selects}
+                onChange={changeSelection}
+              />
+              <MonthGrid
+                label="Дни приёма"
+                selects={selects}
+                value={value}
+                onChange={onChange}
+                today={today}
+                lookOf={(date) => lookOfDay(placed, date)}
+              />
+              {selects === 'range' && (
+                <Text size="small" tone="muted">
+                  Выберите первый день, затем последний.
+                </Text>
+              )}
+            </div>
+            <div className={month.side}>
+              <Text size="lead" weight="bold" role="status">
+                {capitalize(days)}
+              </Text>
+              <CourseList courses={chosen} range={value} today={today} onDoseChange={onDoseChange} />
+            </div>
+          </div>
+        )
+      }
+    </WidgetFrame>
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  dateInZone,
+  formatRelativeDay,
+  timeInZone,
+  type Assessment,
+  type Instant,
+  type PlainDate,
+} from '@medcabinet/domain';
+import { Link } from 'react-aria-components';
+import { Skeleton } from '../../display/Skeleton/Skeleton.tsx';
+import { SkeletonGroup } from '../../display/Skeleton/SkeletonGroup.tsx';
+import { StatusChip } from '../../display/StatusChip/StatusChip.tsx';
+import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
+import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
+import { Inline } from '../../layout/Inline/Inline.tsx';
+import type { Tone } from '../../theme/tokens.ts';
+import { Amounts, type Amount } from '../widget/Amounts.tsx';
+import { AssessmentChip } from '../widget/AssessmentChip.tsx';
+import * as styles from './MetricTile.css.ts';
+import { Sparkline } from './Sparkline.tsx';
+
+export interface MetricTileReading {
+  /** Several amounts make one value, such as 7 h 20 min. */
+  amount: Amount | Amount[];
+  takenAt: Instant;
+  /** A clinical assessment, or any other status such as progress towards a goal. */
+  status?: Assessment | { label: string; tone: Tone };
+  /** Recent values, oldest first and evenly spaced. NaN leaves a gap. */
+  trend?: readonly number[];
+}
+
+export interface MetricTileProps {
+  name: string;
+  icon: Glyph;
+  /** The metric's own page, where its chart and table are. */
+  href: string;
+  reading?: MetricTileReading;
+  today: PlainDate;
+  isLoading?: boolean;
+}
+
+function formatTakenAt(takenAt: Instant, today: PlainDate, timeZone: string): string {
+  if (!Number.isFinite(takenAt)) return 'дата неизвестна';
+  const date = dateInZone(takenAt, timeZone);
+  return date === today ? `сегодня, ${timeInZone(takenAt, timeZone)}` : formatRelativeDay(date, today);
+}
+
+function isReadable({ amount }: MetricTileReading): boolean {
+  return [amount].flat().every(({ value }) => typeof value === 'string' || Number.isFinite(value));
+}
+
+function Value({ reading }: { reading: MetricTileReading | undefined }) {
+  const status = reading ? reading.status : { label: 'Нет данных', tone: 'neutral' as const };
+  return (
+    <>
+      <Amounts amounts={[reading?.amount ?? { value: NaN }].flat()} />
+      <div className={styles.footer}>
+        {status &&
+          ('tone' in status ? (
+            <StatusChip tone={status.tone}>{status.label}</StatusChip>
+          ) : (
+            <AssessmentChip assessment={status} />
+          ))}
+        {reading?.trend && <Sparkline values={reading.trend} />}
+      </div>
+    </>
+  );
+}
+
+export function MetricTile({ name, icon, href, reading, today, isLoading }: MetricTileProps) {
+  const timeZone = useTimeZone();
+  const shown = reading && !isLoading && isReadable(reading) ? reading : undefined;
+  return (
+    <Link className={styles.tile} href={href}>
+      <Inline>
+        <span className={styles.name}>
+          <Icon glyph={icon} tone="accent" />
+          {name}
+        </span>
+        {shown && <span className={styles.moment}>{formatTakenAt(shown.takenAt, today, timeZone)}</span>}
+      </Inline>
+      {isLoading ? (
+        <SkeletonGroup>
+          <Skeleton shape="heading" width="medium" />
+          <Skeleton shape="chip" />
+        </SkeletonGroup>
+      ) : (
+        <Value reading={shown} />
+      )}
+    </Link>
+  );
+}

@@ -1,0 +1,57 @@
+import { daysBetween, formatDateRange, formatRelativeDay, type Cycle } from '@medcabinet/domain';
+import { CalendarDays } from 'lucide-react';
+import { Banner } from '../../display/Banner/Banner.tsx';
+import { formatDays } from '../month/days.ts';
+import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
+import { WidgetFrame, type WidgetProps } from '../widget/WidgetFrame.tsx';
+import { describeCycleDay } from './cycle-wording.ts';
+import { CycleMonth, type CycleMonthProps } from './CycleMonth.tsx';
+
+export function CycleCalendar({ headingLevel, ...month }: CycleMonthProps & WidgetProps) {
+  const { cycles, today } = month;
+  const columns: ValueColumn<Cycle>[] = [
+    {
+      title: 'Менструация',
+      cell: ({ menstruation, isForecast }) => formatDateRange(menstruation, today) + (isForecast ? ' (прогноз)' : ''),
+    },
+    {
+      title: 'Фертильное окно и овуляция',
+      cell: ({ fertile, ovulation }) =>
+        fertile && ovulation
+          ? `${formatDateRange(fertile, today)}, овуляция ${formatRelativeDay(ovulation, today)}`
+          : '—',
+    },
+    {
+      title: 'Цикл',
+      cell: ({ menstruation, end }) => formatDays(daysBetween(menstruation.start, end) + 1),
+      isNumeric: true,
+    },
+  ];
+  const summary = ['Сегодня', ...describeCycleDay(cycles, today, today)]
+    .map((line) => line.replace(/\.?$/, '.'))
+    .join(' ');
+  return (
+    <WidgetFrame
+      title="Женский календарь"
+      summary={summary}
+      picture={{ name: 'Календарь', icon: CalendarDays }}
+      headingLevel={headingLevel}
+    >
+      {(view) => (
+        <>
+          {view === 'picture' ? (
+            <CycleMonth {...month} />
+          ) : (
+            <ValueTable
+              caption="Циклы: отмеченные и ожидаемые"
+              columns={columns}
+              rows={cycles}
+              isCurrent={({ menstruation, end }) => menstruation.start <= today && today <= end}
+            />
+          )}
+          <Banner tone="neutral">Прогноз не является методом контрацепции.</Banner>
+        </>
+      )}
+    </WidgetFrame>
+  );
+}

@@ -1,0 +1,120 @@
+import {
+  dayCountOf,
+  formatDateRange,
+  MENSTRUATION_DAYS,
+  menstruationProblem,
+  type DateRange,
+  type PlainDate,
+} from '@medcabinet/domain';
+import { useState } from 'react';
+import { Button } from '../../actions/Button/Button.tsx';
+import { Link } from '../../actions/Link/Link.tsx';
+import { Banner } from '../../display/Banner/Banner.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
+import { Inline } from '../../layout/Inline/Inline.tsx';
+import { formatDays, singleDay } from '../month/days.ts';
+import * as styles from '../month/month.css.ts';
+import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
+
+/** With no `previous` a menstruation is added, and with no `next` it is removed. */
+export type MenstruationChange = { previous?: DateRange; next: DateRange } | { previous: DateRange; next?: undefined };
+
+interface MenstruationEditorProps {
+  previous: DateRange | undefined;
+  others: readonly DateRange[];
+  /** The day from which a new range starts out. */
+  date: PlainDate;
+  today: PlainDate;
+  lookOf: (date: PlainDate) => DayLook;
+  consultationHref?: string;
+  onSave: (change: MenstruationChange) => void | Promise<void>;
+  onClose: () => void;
+}
+
+const PROBLEMS = {
+  future: 'Менструация не может начаться позже сегодняшнего дня.',
+  overlap: 'Эти дни пересекаются с другой отмеченной менструацией.',
+  length: `Отметить можно от ${MENSTRUATION_DAYS.min} до ${MENSTRUATION_DAYS.max} дней. Если менструация ещё идёт, выберите ожидаемый последний день. Если она короче или дольше, стоит поговорить с врачом.`,
+  unsaved: 'Не удалось сохранить. Выбранные дни остались на месте, попробуйте ещё раз.',
+};
+
+export function MenstruationEditor({
+  previous,
+  others,
+  date,
+  today,
+  lookOf,
+  consultationHref,
+  onSave,
+  onClose,
+}: MenstruationEditorProps) {
+  const [draft, setDraft] = useState(previous ?? singleDay(date));
+  const [problem, setProblem] = useState<keyof typeof PROBLEMS>();
+  const [pending, setPending] = useState<'save' | 'remove'>();
+
+  async function send(change: MenstruationChange) {
+    if (pending) return;
+    const found = change.next && menstruationProblem(change.next, others, today);
+    setProblem(found);
+    if (found) return;
+    setPending(change.next ? 'save' : 'remove');
+    try {
+      await onSave(change);
+      onClose();
+    } catch {
+      setProblem('unsaved');
+      setPending(undefined);
+    }
+  }
+  function choose(range: DateRange) {
+    setDraft(range);
+    setProblem(undefined);
+  }
+
+  return (
+    <div className={styles.columns}>
+      <div className={styles.main}>
+        <MonthGrid
+          label="Дни менструации"
+          selects="range"
+          value={draft}
+          onChange={choose}
+          today={today}
+          lookOf={lookOf}
+          autoFocus
+        />
+      </div>
+      <div className={styles.side}>
+        <div className={styles.panel} role="status">
+          <Text size="small" tone="muted">
+            Выберите первый день менструации, затем последний
+          </Text>
+          <Text size="lead" weight="bold">
+            {formatDateRange(draft, today)}, {formatDays(dayCountOf(draft))}
+          </Text>
+        </div>
+        {problem && (
+          <Banner
+            tone="danger"
+            action={problem === 'length' && consultationHref && <Link href={consultationHref}>Записаться к врачу</Link>}
+          >
+            {PROBLEMS[problem]}
+          </Banner>
+        )}
+        <Inline>
+          <Button isPending={pending === 'save'} onPress={() => void send({ previous, next: draft })}>
+            Сохранить
+          </Button>
+          <Button variant="quiet" isDisabled={pending !== undefined} onPress={onClose}>
+            Отмена
+          </Button>
+          {previous && (
+            <Button variant="danger" isPending={pending === 'remove'} onPress={() => void send({ previous })}>
+              Убрать отметку
+            </Button>
+          )}
+        </Inline>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { cycleDayOf, daysOverdue, type Cycle, type CycleDay, type PlainDate } from '@medcabinet/domain';
+import { formatDays } from '../month/days.ts';
+import { labelOf, type DayKind } from './day-marks.tsx';
+
+const CHANCES = { low: 'низкая', average: 'средняя', favorable: 'благоприятная', unknown: 'неизвестна' };
+
+export function kindOf(day: CycleDay | undefined): DayKind | undefined {
+  if (!day || day.phase === 'ordinary') return undefined;
+  if (day.phase !== 'menstruation') return day.phase;
+  return day.cycle.isForecast ? 'expected' : 'recorded';
+}
+
+/** A headline for the day, then the details. */
+export function describeCycleDay(cycles: readonly Cycle[], date: PlainDate, today: PlainDate): [string, ...string[]] {
+  const day = cycleDayOf(cycles, date);
+  if (!day)
+    return [
+      'Нет данных',
+      cycles.length > 0
+        ? 'Для этого дня нет ни отметок, ни прогноза.'
+        : 'Отметьте последнюю менструацию, и появится прогноз.',
+    ];
+  // Once the expected start has passed unrecorded, every forecast after it rests on a day that did not happen.
+  if (day.cycle.isForecast && daysOverdue(cycles, today) > 0)
+    return ['Прогноз неточен', 'Он обновится, когда вы отметите менструацию.'];
+  const kind = kindOf(day);
+  return [
+    kind ? labelOf(kind) : 'Обычный день',
+    `${day.number}-й день цикла${day.cycle.isForecast ? ' по прогнозу' : ''}`,
+    `До ${day.next.event === 'ovulation' ? 'овуляции' : 'менструации'} ${formatDays(day.next.inDays)}`,
+    `Вероятность зачатия: ${CHANCES[day.chance]}`,
+  ];
+}

@@ -1,0 +1,29 @@
+import { NBSP, type PlainDate } from '@medcabinet/domain';
+import { Banner } from '../../display/Banner/Banner.tsx';
+import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
+import { EmergencyNotice } from '../../patterns/EmergencyNotice/EmergencyNotice.tsx';
+import { formatMoment, formatValue, type Quantity } from './chart-wording.ts';
+import type { Reading } from './readings.ts';
+
+interface AdviceProps {
+  readings: readonly Reading[];
+  quantity: Quantity;
+  today: PlainDate;
+}
+
+/** For the period's last urgent reading, or else for its latest one: a calmer reading does not undo an urgent one. */
+export function Advice({ readings, quantity, today }: AdviceProps) {
+  const timeZone = useTimeZone();
+  const urgent = readings.findLast(({ assessment }) => assessment?.severity === 'urgent');
+  const reading = urgent ?? readings.at(-1);
+  if (!reading?.assessment?.advice) return null;
+  const title = `${formatValue(reading, quantity)}${NBSP}${quantity.unit}${NBSP}— ${formatMoment(reading, today, timeZone)}`;
+  return (
+    <>
+      <Banner tone={urgent ? 'danger' : 'warning'} title={title}>
+        {reading.assessment.advice}
+      </Banner>
+      {urgent && <EmergencyNotice />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { formatNumber } from '@medcabinet/domain';
+import { clsx } from 'clsx';
+import type { DOMAttributes, ReactNode, Ref } from 'react';
+import { percent } from '../widget/geometry.ts';
+import { Axes } from './Axes.tsx';
+import type { ChartLayout } from './chart-layout.ts';
+import { formatValue, type Quantity } from './chart-wording.ts';
+import * as styles from './chart.css.ts';
+import { Marks, type MarkLook } from './Marks.tsx';
+import type { Reading } from './readings.ts';
+
+interface PlotProps {
+  layout: ChartLayout;
+  look: MarkLook;
+  quantity: Quantity;
+  target?: number;
+  active?: Reading;
+  gestures: DOMAttributes<HTMLElement>;
+  areaRef: Ref<HTMLDivElement>;
+  /** Stands over the plot when there is nothing to draw. */
+  cover?: ReactNode;
+}
+
+export function Plot({ layout, look, quantity, target, active, gestures, areaRef, cover }: PlotProps) {
+  const { x, y, markSize, valueTicks, timeLabels } = layout;
+  const longestLabel = Math.max(...valueTicks.map((value) => formatNumber(value).length));
+  const left = percent(active ? x(active.at) : 0);
+  return (
+    <div
+      className={clsx(styles.plot, timeLabels.some(({ lines }) => lines.length > 1) && styles.plotWithTallLabels)}
+      style={{ paddingLeft: `${(longestLabel + 1.25) * 0.55}rem` }}
+    >
+      <div ref={areaRef} className={styles.area} data-plot {...gestures}>
+        <svg className={styles.canvas} aria-hidden>
+          <Axes layout={layout} normal={quantity.normal} target={target} />
+          {active && <line className={styles.guide} x1={left} x2={left} y1={-12} y2="100%" />}
+          <Marks layout={layout} {...look} />
+          {active &&
+            [...new Set([active.low, active.high])].map((value) => (
+              <circle key={value} className={styles.halo} cx={left} cy={percent(y(value))} r={markSize / 2 + 4} />
+            ))}
+        </svg>
+        {active && (
+          // Shifted by its own share of the plot, the tip stays inside it at both ends.
+          <span className={styles.tip} style={{ left, transform: `translateX(-${left})` }} aria-hidden>
+            {formatValue(active, quantity)}
+          </span>
+        )}
+        {cover && <div className={styles.cover}>{cover}</div>}
+      </div>
+    </div>
+  );
+}

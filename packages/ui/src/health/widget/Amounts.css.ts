@@ -1,0 +1,12 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { color } from '../../theme/theme.css.ts';
+import { typeScale, weight } from '../../theme/tokens.ts';
+
+const number = style({ fontWeight: weight.bold, letterSpacing: '-0.02em', fontVariantNumeric: 'tabular-nums' });
+
+export const size = styleVariants(
+  { section: typeScale.section, title: typeScale.title, display: typeScale.display },
+  (type) => [number, type],
+);
+
+export const unit = style({ color: color.muted });
