@@ -17,6 +17,8 @@ globalStyle(':where(body)', {
 });
 globalStyle(':where(h1, h2, h3, h4, p, ul, ol, dl, dd, figure)', { margin: 0 });
 globalStyle(':where(button, input, textarea, select)', { font: 'inherit', color: 'inherit' });
+// No wait for a double tap. React Aria would add this rule in a style element; see UiProvider.
+globalStyle(':where([data-react-aria-pressable])', { touchAction: 'pan-x pan-y pinch-zoom' });
 globalStyle(':where(:focus-visible)', focusRing);
 globalStyle('*, *::before, *::after', {
   '@media': {

@@ -42,6 +42,18 @@ function useBrandColor(brandColor: string | undefined) {
   }, [brandColor]);
 }
 
+/**
+ * React Aria adds a style element unless one with this id exists, and a strict content security policy reports it on
+ * every page. The base styles already hold its one rule.
+ */
+function useNoInjectedPressStyle() {
+  useLayoutEffect(() => {
+    const marker = Object.assign(document.createElement('template'), { id: 'react-aria-pressable-style' });
+    document.head.append(marker);
+    return () => marker.remove();
+  }, []);
+}
+
 /** Wraps the app once: base styles, font, Russian locale, theme and time zone. */
 export function UiProvider({
   theme = 'system',
@@ -51,6 +63,7 @@ export function UiProvider({
   router,
   children,
 }: UiProviderProps) {
+  useNoInjectedPressStyle();
   useBrandColor(brandColor);
   useRootAttribute('data-theme', theme === 'system' ? undefined : theme);
   useRootAttribute('data-text-size', textSize === 'normal' ? undefined : textSize);

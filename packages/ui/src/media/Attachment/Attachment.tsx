@@ -1,5 +1,17 @@
 import { fileKindOf, formatFileSize, NBSP, type FileKind } from '@medcabinet/domain';
-import { Bone, CircleAlert, File, FileMusic, FilePlay, FileText, Image, RotateCw, Trash2, X } from 'lucide-react';
+import {
+  Bone,
+  CircleAlert,
+  Download,
+  File,
+  FileMusic,
+  FilePlay,
+  FileText,
+  Image,
+  RotateCw,
+  Trash2,
+  X,
+} from 'lucide-react';
 import { ProgressBar } from 'react-aria-components';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
@@ -90,6 +102,7 @@ export function Attachment({ name, size, detail, upload, href, onOpen, onRemove,
           </Text>
         )}
       </div>
+      {!upload && (href || onOpen) && <Icon glyph={Download} tone="accent" />}
       {(retry || onRemove) && (
         <div className={styles.actions}>
           {retry && <IconButton icon={RotateCw} label={`Повторить загрузку «${name}»`} onPress={retry} />}

@@ -29,3 +29,7 @@ export async function dropFiles(target: HTMLElement, files: File[]) {
     await fireEvent(target, new DragEvent(type, { bubbles: true, cancelable: true, dataTransfer }));
   }
 }
+
+export async function pasteFiles(files: File[]) {
+  await fireEvent(document.body, new ClipboardEvent('paste', { bubbles: true, clipboardData: transferOf(files) }));
+}

@@ -1,10 +1,12 @@
-import { FILE_RULES, MEGABYTE } from '@medcabinet/domain';
+import { fieldMessages, FILE_RULES, MEGABYTE } from '@medcabinet/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
+import { Button } from '../../actions/Button/Button.tsx';
+import { Form } from '../../fields/Form/Form.tsx';
 import { Grid } from '../../layout/Grid/Grid.tsx';
 import { Stack } from '../../layout/Stack/Stack.tsx';
-import { chooseFiles, dropFiles, fileOfSize } from './FileDrop.driver.ts';
+import { chooseFiles, dropFiles, fileOfSize, pasteFiles } from './FileDrop.driver.ts';
 import { FileDrop, type FileDropItem, type FileDropProps } from './FileDrop.tsx';
 
 const IN_PROGRESS: FileDropItem[] = [
@@ -33,7 +35,7 @@ const meta = {
       use: 'To attach files to a form. It checks them against `rules`, keeps the valid ones and says why each of the others was refused. It uploads nothing: start the upload in `onAdd`, report it through `files`, and abort it in `onRemove`.',
       keyboard: {
         'Enter, Space': 'On the button, opens the system’s file dialog.',
-        'Ctrl+V, ⌘V': 'On the zone, attaches the files in the clipboard.',
+        'Ctrl+V, ⌘V': 'On the button, attaches the files in the clipboard.',
       },
       accessibility: [
         'Dragging is never required, and is not suggested on a touch screen.',
@@ -58,6 +60,30 @@ export const Dropped: Story = {
   play: async ({ canvas }) => {
     await dropFiles(canvas.getByText('или перетащите сюда'), [fileOfSize('рецепт.png', 2048)]);
     await expect(await canvas.findByRole('listitem')).toHaveTextContent(/рецепт\.png2\sКБ/);
+  },
+};
+
+export const Pasted: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.tab();
+    await pasteFiles([fileOfSize('снимок экрана.png', 2048)]);
+    await expect(await canvas.findByRole('listitem')).toHaveTextContent('снимок экрана.png');
+  },
+};
+
+export const RequiredInAForm: Story = {
+  render: (args) => (
+    <Form onSubmit={fn()}>
+      <StatefulFileDrop {...args} isRequired />
+      <Button type="submit">Отправить</Button>
+    </Form>
+  ),
+  play: async ({ canvas, canvasElement, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Отправить' }));
+    await waitFor(() => expect(canvas.getByRole('button', { name: 'Выбрать файлы' })).toHaveFocus());
+    await expect(canvas.getByRole('group')).toHaveAccessibleDescription(new RegExp(fieldMessages.required));
+    await chooseFiles(canvasElement, [fileOfSize('рецепт.png', 2048)]);
+    await expect(canvas.queryByText(fieldMessages.required)).toBeNull();
   },
 };
 

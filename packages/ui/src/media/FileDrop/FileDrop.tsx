@@ -1,15 +1,16 @@
 import { acceptedExtensions, describeFileRules, FILE_RULES, type FileRules } from '@medcabinet/domain';
 import { Paperclip } from 'lucide-react';
-import { useId, type Ref } from 'react';
-import { useObjectRef } from 'react-aria';
-import { DropZone, FileTrigger } from 'react-aria-components';
+import { useId, useRef } from 'react';
+import { FileTrigger } from 'react-aria-components';
 import { Button } from '../../actions/Button/Button.tsx';
+import * as fieldStyles from '../../fields/Field/Field.css.ts';
+import { useField } from '../../fields/Field/use-field.ts';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { Inline } from '../../layout/Inline/Inline.tsx';
-import { Stack } from '../../layout/Stack/Stack.tsx';
 import { Attachment, type AttachmentProps } from '../Attachment/Attachment.tsx';
 import { Problem } from '../Problem/Problem.tsx';
 import * as styles from './FileDrop.css.ts';
+import { useDropZone } from './use-drop-zone.ts';
 import { useFileIntake } from './use-file-intake.ts';
 
 export interface FileDropItem extends Pick<AttachmentProps, 'name' | 'size' | 'upload' | 'href'> {
@@ -18,6 +19,8 @@ export interface FileDropItem extends Pick<AttachmentProps, 'name' | 'size' | 'u
 
 export interface FileDropProps {
   label: string;
+  /** The key under which the surrounding Form's `problems` and `errors` address this field. */
+  name?: string;
   /** Replaces the line that states the limits. */
   description?: string;
   /** One of `FILE_RULES` or your own. By default ten files of 4 MB each. */
@@ -29,11 +32,11 @@ export interface FileDropProps {
   /** Also cancels an upload that is under way. */
   onRemove?: (id: string) => void;
   onRetry?: (id: string) => void;
-  /** The form's own complaint, such as a required file. */
+  /** Shown at once and for as long as it is given. */
   error?: string;
+  /** While nothing is attached, its Form says so instead of submitting. */
+  isRequired?: boolean;
   isDisabled?: boolean;
-  /** The button, so that a form can focus the field. */
-  ref?: Ref<HTMLButtonElement>;
 }
 
 /** Takes files by picker, drop or paste, and lists them with their progress. */
@@ -45,13 +48,15 @@ export function FileDrop({
   onAdd,
   onRemove,
   onRetry,
-  error,
   isDisabled,
-  ref,
+  ...fieldProps
 }: FileDropProps) {
   const id = useId();
-  const button = useObjectRef(ref);
-  const intake = useFileIntake(rules, files.length, onAdd);
+  const button = useRef<HTMLButtonElement>(null);
+  const field = useField({ ...fieldProps, label, isDisabled, onChange: onAdd }, { isEmpty: files.length === 0 });
+  const { error } = field.layout;
+  const intake = useFileIntake(rules, files.length, field.change);
+  const zoneProps = useDropZone(isDisabled, intake.take);
   const noun = rules.maxFiles > 1 ? 'файлы' : 'файл';
   const storedCount = files.filter(({ upload }) => !upload).length;
 
@@ -67,23 +72,21 @@ export function FileDrop({
 
   return (
     <div
-      className={styles.field}
+      className={fieldStyles.field}
       role="group"
       aria-labelledby={`${id}label`}
       aria-describedby={error ? `${id}error ${id}limits` : `${id}limits`}
+      data-field={field.root['data-field']}
+      data-optional={field.root['data-optional']}
       data-invalid={error ? true : undefined}
     >
-      <Text id={`${id}label`} weight="medium">
+      <span id={`${id}label`} className={fieldStyles.label}>
         {label}
-      </Text>
-      <DropZone
-        className={styles.zone}
-        aria-label={`Вставить ${noun} из буфера обмена`}
-        isDisabled={isDisabled}
-        onDrop={({ items }) => void intake.takeDropped(items)}
-      >
+      </span>
+      <div className={styles.zone} data-disabled={isDisabled || undefined} {...zoneProps}>
         <Inline justify="center" gap={3}>
           <FileTrigger
+            hidden
             allowsMultiple={rules.maxFiles > 1}
             acceptedFileTypes={rules.types && acceptedExtensions(rules.types)}
             onSelect={(chosen) => intake.take(Array.from(chosen ?? []))}
@@ -97,7 +100,7 @@ export function FileDrop({
         <Text id={`${id}limits`} size="small" tone="muted" align="center">
           {description}
         </Text>
-      </DropZone>
+      </div>
       <div className={styles.refusals} role="alert">
         {intake.refusals.map((message, place) => (
           <Problem key={`${intake.attempt}-${place}`}>{message}</Problem>
@@ -105,13 +108,13 @@ export function FileDrop({
         {error && <Problem id={`${id}error`}>{error}</Problem>}
       </div>
       {files.length > 0 && (
-        <Stack as="ul" gap={2}>
+        <ul className={styles.list}>
           {files.map((file) => (
             <li key={file.id}>
               <Attachment {...file} onRemove={actOn(file, onRemove)} onRetry={actOn(file, onRetry)} />
             </li>
           ))}
-        </Stack>
+        </ul>
       )}
       <span className={styles.spoken} aria-live="polite" aria-atomic>
         {files.length > 0 && `Загружено файлов: ${storedCount} из ${files.length}`}

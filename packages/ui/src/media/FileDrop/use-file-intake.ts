@@ -1,6 +1,5 @@
 import { checkFiles, formatCount, shortenFileName, type FileRules } from '@medcabinet/domain';
 import { useState } from 'react';
-import type { DropItem } from 'react-aria-components';
 
 /** A whole photo album dropped by mistake must not become a page of errors. */
 const REFUSALS_SHOWN = 5;
@@ -16,20 +15,13 @@ export function useFileIntake(rules: FileRules, attachedCount: number, onAdd: (f
   // The attempt is counted so that the same refusal twice in a row is announced twice.
   const [{ attempt, refusals }, setOutcome] = useState({ attempt: 0, refusals: [] as string[] });
 
-  function take(files: File[], otherRefusals: string[] = []) {
+  function take(files: File[], folderNames: string[] = []) {
     const { accepted, refused } = checkFiles(files, rules, attachedCount);
-    const messages = [...otherRefusals, ...refused.map(({ message }) => message)];
+    const folders = folderNames.map((name) => `«${shortenFileName(name)}»\u00a0— это папка. Выберите файлы из неё.`);
+    const messages = [...folders, ...refused.map(({ message }) => message)];
     setOutcome({ attempt: attempt + 1, refusals: summarize(messages) });
     if (accepted.length > 0) onAdd(accepted);
   }
 
-  async function takeDropped(items: DropItem[]) {
-    const files = await Promise.all(items.filter((item) => item.kind === 'file').map((item) => item.getFile()));
-    const folderRefusals = items
-      .filter((item) => item.kind === 'directory')
-      .map(({ name }) => `«${shortenFileName(name)}»\u00a0— это папка. Откройте её и выберите файлы.`);
-    take(files, folderRefusals);
-  }
-
-  return { attempt, refusals, take, takeDropped, forgetRefusals: () => setOutcome({ attempt, refusals: [] }) };
+  return { attempt, refusals, take, forgetRefusals: () => setOutcome({ attempt, refusals: [] }) };
 }

@@ -56,7 +56,7 @@ export function CropControls({ src, shape, onAreaChange }: CropControlsProps) {
           cropShape={shape === 'round' ? 'round' : 'rect'}
           showGrid={false}
           keyboardStep={MOVE_PIXELS}
-          classes={{ cropAreaClassName: styles.frame }}
+          classes={{ containerClassName: styles.backdrop, cropAreaClassName: styles.frame }}
           // `application` has a screen reader pass the arrow keys on.
           cropperProps={{ role: 'application', 'aria-label': 'Кадр. Сдвигайте фото стрелками' }}
           disableAutomaticStylesInjection

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { darkPalette } from '../../theme/palette.ts';
 import { color } from '../../theme/theme.css.ts';
 import { radius, space } from '../../theme/tokens.ts';
 
@@ -12,6 +13,9 @@ export const stage = style({
   background: color.sunken,
   overflow: 'hidden',
 });
+
+/** Dark in both themes, so that the edges of the picture melt into the shade around the frame. */
+export const backdrop = style({ background: darkPalette.sunken });
 
 export const frame = style({
   // The shade around the frame is a shadow, which forced colours would remove.
