@@ -28,6 +28,7 @@ export const chatOperations = { messages, sendMessage, readChat, chatEvents };
 export const healthEvents = { hello, metricDay };
 
 export { toSteps, type WireStep } from './booking/wire.ts';
+export { CARDS_PER_PAGE } from './cards/contract.ts';
 export { CHAT_KEEPALIVE_MS, CHAT_PATH, chatTypeDefs } from './chat/contract.ts';
 export type { Capability } from './config/contract.ts';
 export { defaultConfig, type ConfigFile } from './config/defaults.ts';

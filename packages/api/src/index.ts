@@ -11,11 +11,11 @@ export { loadBookingDays, loadBookingSteps, loadSlots } from './booking/calls.ts
 export { loadCards, loadCardServices } from './cards/calls.ts';
 export { listenOverSocket, type ListenToChats } from './chat/chat-socket.ts';
 export { createChats, type Chats } from './chat/chats.ts';
-export type { Conversation, ConversationState } from './chat/conversation.ts';
+export { conversationTrouble, type Conversation, type ConversationState } from './chat/conversation.ts';
 export type { ChatMessage } from './chat/message.ts';
 export { createClient, type Client, type ClientOptions } from './client/client.ts';
 export type { Discrepancy } from './client/decode.ts';
-export { pollInterval, shouldRepeatRead } from './client/read-policy.ts';
+export { pollInterval, readPolicy } from './client/read-policy.ts';
 export { uniqueKey } from './client/unique-key.ts';
 export type { Config } from './config/defaults.ts';
 export { loadConfig, resolveConfig } from './config/load-config.ts';

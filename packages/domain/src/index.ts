@@ -30,6 +30,7 @@ export {
   answersToSend,
   canCompleteSteps,
   fieldsOf,
+  formatAnswers,
   type Answers,
   type BookingStep,
   type FormField,
@@ -52,4 +53,4 @@ export { formatFullName, formatShortName, type PersonName } from './people/names
 export { formatYears, fullYearsSince, type Profile, type Sex } from './people/profile.ts';
 export { formatExperience, type Specialist } from './people/specialist.ts';
 export { MAX_TEXT_LENGTH, messageProblem } from './tasks/message.ts';
-export { isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './tasks/task.ts';
+export { formatTaskTime, isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './tasks/task.ts';

@@ -24,6 +24,14 @@ export interface Conversation extends Store<ConversationState> {
   retry: (messageId: string) => void;
 }
 
+/** Why the chat is behind or a message is stuck, as one line to show by the composer. */
+export function conversationTrouble({ messages, failure, older }: ConversationState): string | undefined {
+  const stuck = messages.findLast((message) => message.failure)?.failure;
+  if (stuck) return `Сообщение не отправлено. ${stuck.message}`;
+  if (failure && messages.length > 0) return `Новые сообщения не загружаются. ${failure.message}`;
+  return older === 'failed' ? 'Не удалось загрузить ранние сообщения. Попробуйте ещё раз.' : undefined;
+}
+
 export function createConversation(client: Client, chatId: number, viewer: ChatSide) {
   const state = createStore<ConversationState>({ isLoaded: false, messages: [], older: 'none' });
   const history = createHistory(client, chatId);

@@ -1,5 +1,6 @@
-import { emailProblem, fieldMessages, phoneProblem } from '../input/index.ts';
+import { emailProblem, fieldMessages, formatPhone, phoneProblem } from '../input/index.ts';
 import { MAX_TEXT_LENGTH } from '../tasks/message.ts';
+import { formatDate } from '../time/date-wording.ts';
 import { dateParts, isPlainDate, type PlainDate } from '../time/plain-date.ts';
 
 /** One question of the form that the server describes for a service. */
@@ -52,7 +53,7 @@ function answerProblem(field: FormField, text: string, today: PlainDate): string
     case 'date':
       return dateProblem(field, text, today);
     case 'select':
-      return field.options?.some((option) => option.value === text) ? undefined : 'Выберите вариант из списка';
+      return field.options?.some((option) => option.value === text) ? undefined : fieldMessages.notInList;
     default:
       return undefined;
   }
@@ -77,6 +78,20 @@ export function answerProblems(fields: FormField[], answers: Answers, today: Pla
 export function answersToSend(fields: FormField[], answers: Answers): Answers {
   const entries = fields.filter(takesAnswer).map((field) => [field.name, answerTo(field, answers)] as const);
   return Object.fromEntries(entries.filter(([, text]) => text !== ''));
+}
+
+function formatAnswer(field: FormField, text: string): string {
+  if (field.type === 'date') return formatDate(text);
+  if (field.type === 'phone') return formatPhone(text);
+  return field.options?.find((option) => option.value === text)?.label ?? text;
+}
+
+/** The given answers as a person reads them, in the form's order. */
+export function formatAnswers(fields: FormField[], answers: Answers): { label: string; value: string }[] {
+  return fields.filter(takesAnswer).flatMap((field) => {
+    const text = answerTo(field, answers);
+    return text === '' ? [] : [{ label: field.label, value: formatAnswer(field, text) }];
+  });
 }
 
 export function fieldsOf(steps: BookingStep[]): FormField[] {

@@ -1,5 +1,6 @@
 import type { Specialist } from '../people/specialist.ts';
-import type { Instant } from '../time/zones.ts';
+import { formatAppointment, formatDate } from '../time/date-wording.ts';
+import { dateInZone, type Instant } from '../time/zones.ts';
 
 export type TaskStatus = 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
 
@@ -30,4 +31,10 @@ export const taskStatusLooks = {
 /** An unknown status is open: a patient must never be told that a live consultation is over. */
 export function isTaskClosed(status: TaskStatus): boolean {
   return status === 'ended' || status === 'cancelled';
+}
+
+/** The one date that a list shows: the appointment while the task is open, and afterwards just its day. */
+export function formatTaskTime({ status, startsAt, createdAt }: Task, timeZone: string): string {
+  if (startsAt === undefined) return `Создана ${formatDate(dateInZone(createdAt, timeZone))}`;
+  return isTaskClosed(status) ? formatDate(dateInZone(startsAt, timeZone)) : formatAppointment(startsAt, timeZone);
 }

@@ -1,9 +1,8 @@
 import { assign, type SnapshotFrom } from 'xstate';
+import { error, showFailure } from '../failure-params.ts';
 import { requestOf, withoutService, type BookingServices } from './booking-context.ts';
 import { setupBooking } from './booking-setup.ts';
 
-const error = ({ event }: { event: { error: unknown } }) => event.error;
-const showFailure = { type: 'showFailure', params: error } as const;
 const goBack = { target: 'routing', actions: 'stepBack' } as const;
 
 export function createBookingMachine(services: BookingServices) {

@@ -1,5 +1,6 @@
 import { failureOf, type Failure, type Instant } from '@medcabinet/domain';
 import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { error, showFailure } from '../failure-params.ts';
 
 export interface CodeConfirmationServices {
   now: () => Instant;
@@ -68,14 +69,14 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
           },
           onError: [
             {
-              guard: { type: 'mustWait', params: ({ event }) => event.error },
+              guard: { type: 'mustWait', params: error },
               target: 'sent',
               actions: [
-                { type: 'showFailure', params: ({ event }) => event.error },
+                showFailure,
                 assign({ resendAt: ({ event }) => resendAfter(failureOf(event.error).retryAfterSeconds) }),
               ],
             },
-            { target: 'notSent', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+            { target: 'notSent', actions: showFailure },
           ],
         },
       },
@@ -110,11 +111,11 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
               },
               onError: [
                 {
-                  guard: { type: 'isCodeSpent', params: ({ event }) => event.error },
+                  guard: { type: 'isCodeSpent', params: error },
                   target: 'spent',
-                  actions: { type: 'showFailure', params: ({ event }) => event.error },
+                  actions: showFailure,
                 },
-                { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+                { target: 'entering', actions: showFailure },
               ],
             },
           },

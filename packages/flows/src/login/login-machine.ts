@@ -5,6 +5,7 @@ import {
   type CodeConfirmationEvent,
   type CodeConfirmationServices,
 } from '../code-confirmation/code-confirmation-machine.ts';
+import { showFailure } from '../failure-params.ts';
 
 export interface LoginServices extends CodeConfirmationServices {
   isRegistered: (phone: string) => Promise<boolean>;
@@ -86,7 +87,7 @@ export function createLoginMachine(services: LoginServices) {
                 { guard: 'choseCode', target: '#login.code' },
                 { target: '#login.password' },
               ],
-              onError: { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+              onError: { target: 'entering', actions: showFailure },
             },
           },
         },
@@ -102,7 +103,7 @@ export function createLoginMachine(services: LoginServices) {
           src: 'codeConfirmation',
           input: ({ context }) => ({ recipient: context.phone }),
           onDone: { target: 'signedIn', actions: assign({ token: ({ event }) => event.output.proof }) },
-          onError: { target: 'phone', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+          onError: { target: 'phone', actions: showFailure },
         },
         on: {
           SUBMIT_CODE: { actions: forwardTo('codeConfirmation') },
@@ -130,7 +131,7 @@ export function createLoginMachine(services: LoginServices) {
                 password: event.type === 'SUBMIT_PASSWORD' ? event.password : '',
               }),
               onDone: { target: '#login.signedIn', actions: assign({ token: ({ event }) => event.output }) },
-              onError: { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+              onError: { target: 'entering', actions: showFailure },
             },
           },
         },

@@ -1,0 +1,26 @@
+import type { Client } from '@medcabinet/api';
+import { UiProvider, useTimeZone } from '@medcabinet/ui';
+import { useHref, useNavigate } from 'react-router-dom';
+import { AppRoutes } from './AppRoutes.tsx';
+import { ClientContext } from './client-context.ts';
+import { CrashBoundary } from './CrashBoundary.tsx';
+
+/** The router would take `tel:112` for a page of the cabinet. */
+function useLinkAddress(href: string): string {
+  const routed = useHref(href);
+  return href.startsWith('/') ? routed : href;
+}
+
+export function App({ client }: { client: Client }) {
+  const navigate = useNavigate();
+  const router = { navigate: (href: string) => void navigate(href), useHref: useLinkAddress };
+  return (
+    <UiProvider router={router} timeZone={useTimeZone()} brandColor={client.config.brand.color || undefined}>
+      <ClientContext value={client}>
+        <CrashBoundary>
+          <AppRoutes />
+        </CrashBoundary>
+      </ClientContext>
+    </UiProvider>
+  );
+}

@@ -1,0 +1,41 @@
+import { readDemoSms } from '@medcabinet/api';
+import { Banner, Text } from '@medcabinet/ui';
+import { useEffect, useState } from 'react';
+import { useClient } from '../app/client-context.ts';
+
+const Value = ({ children }: { children: string }) => (
+  <Text as="span" weight="strong">
+    {children}
+  </Text>
+);
+
+export function DemoLogins() {
+  if (!useClient().config.demo) return null;
+  return (
+    <Banner tone="neutral" title="Демоверсия">
+      Телефон <Value>+7&nbsp;900&nbsp;000-00-01</Value>, пароль <Value>demo-patient</Value>. Все люди и данные
+      вымышлены.
+    </Banner>
+  );
+}
+
+/** The demo sends no SMS, so the message is shown here. */
+export function DemoSms({ recipient }: { recipient: string }) {
+  const client = useClient();
+  const [text, setText] = useState('Получаем сообщение…');
+  useEffect(() => {
+    if (!client.config.demo) return;
+    const missing = 'Сообщение не нашлось. Запросите новый код или войдите по паролю.';
+    readDemoSms(client, recipient).then(
+      (sms) => setText(sms ?? missing),
+      () => setText(missing),
+    );
+  }, [client, recipient]);
+
+  if (!client.config.demo) return null;
+  return (
+    <Banner tone="neutral" title="Демоверсия: СМС показано здесь">
+      {text}
+    </Banner>
+  );
+}

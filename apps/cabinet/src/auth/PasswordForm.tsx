@@ -1,0 +1,37 @@
+import { fieldMessages } from '@medcabinet/domain';
+import { Button, Form, IconSms, PasswordField } from '@medcabinet/ui';
+import { useState } from 'react';
+import { FailureBanner } from '../app/FailureBanner.tsx';
+import { DemoLogins } from './DemoStrip.tsx';
+import type { LoginProps } from './login-props.ts';
+
+const MIN_PASSWORD_LENGTH = 6;
+
+export function PasswordForm({ snapshot, send }: LoginProps) {
+  const [password, setPassword] = useState('');
+  const { failure } = snapshot.context;
+  const isChecking = snapshot.matches({ password: 'checking' });
+  const isAboutPassword = failure?.kind === 'invalid';
+  const isTooShort = password !== '' && password.length < MIN_PASSWORD_LENGTH;
+
+  return (
+    <>
+      {!isAboutPassword && <FailureBanner failure={failure} />}
+      <Form
+        problems={{ password: isTooShort ? fieldMessages.minLength(MIN_PASSWORD_LENGTH) : undefined }}
+        errors={{ password: isAboutPassword ? failure.message : undefined }}
+        isPending={isChecking}
+        onSubmit={() => send({ type: 'SUBMIT_PASSWORD', password })}
+      >
+        <PasswordField label="Пароль" name="password" value={password} onChange={setPassword} isRequired autoFocus />
+        <Button type="submit" isPending={isChecking} isBlocked={password.length < MIN_PASSWORD_LENGTH}>
+          Далее
+        </Button>
+      </Form>
+      <Button variant="quiet" icon={IconSms} onPress={() => send({ type: 'USE_CODE' })}>
+        Войти по СМС
+      </Button>
+      <DemoLogins />
+    </>
+  );
+}

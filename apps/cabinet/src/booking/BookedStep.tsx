@@ -1,0 +1,22 @@
+import { NBSP, type Task } from '@medcabinet/domain';
+import { Banner, ButtonLink, EmergencyNotice, IconConsultations, Page } from '@medcabinet/ui';
+import { paths } from '../app/paths.ts';
+import type { BookingProps } from './BookingPage.tsx';
+import { BookingSummary } from './BookingSummary.tsx';
+
+export function BookedStep({ task, ...props }: BookingProps & { task: Task }) {
+  const action = (
+    <ButtonLink href={paths.task(task.id)} icon={IconConsultations}>
+      Перейти в чат
+    </ButtonLink>
+  );
+  return (
+    <Page title="Вы записаны" width="narrow" back={{ href: paths.tasks, label: 'Консультации' }} footer={{ action }}>
+      <Banner tone="good" title={`Консультация №${NBSP}${task.id}`}>
+        Врач напишет вам в чате. Там же можно заранее добавить подробности.
+      </Banner>
+      <BookingSummary {...props} />
+      <EmergencyNotice />
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { answerProblems, dateInZone, type FormField } from '@medcabinet/domain';
+import { Button, Card, Form, useNow, useTimeZone } from '@medcabinet/ui';
+import { useId } from 'react';
+import { useDraft } from '../shell/draft.ts';
+import { ANSWERS_DRAFT } from './booking-services.ts';
+import { BookingPage, type BookingProps } from './BookingPage.tsx';
+import { SchemaField } from './SchemaField.tsx';
+
+export function DescribeStep({ snapshot, send, fields }: BookingProps & { fields: FormField[] }) {
+  const formId = useId();
+  const { context } = snapshot;
+  const [draft, setDraft] = useDraft(ANSWERS_DRAFT);
+  const answers = { ...context.answers, ...draft };
+  const problems = answerProblems(fields, answers, dateInZone(useNow(), useTimeZone()));
+
+  const action = (
+    <Button type="submit" form={formId} isBlocked={Object.keys(problems).length > 0}>
+      Далее
+    </Button>
+  );
+
+  return (
+    <BookingPage
+      snapshot={snapshot}
+      send={send}
+      title="Опишите проблему"
+      footer={{ summary: context.service?.name, action }}
+    >
+      <Card>
+        <Form
+          id={formId}
+          problems={problems}
+          errors={context.failure?.fields}
+          onSubmit={() => send({ type: 'DESCRIBE', answers })}
+        >
+          {fields.map((field) => (
+            <SchemaField
+              key={field.name}
+              field={field}
+              value={answers[field.name] ?? field.value ?? ''}
+              onChange={(value) => setDraft({ ...answers, [field.name]: value })}
+            />
+          ))}
+        </Form>
+      </Card>
+    </BookingPage>
+  );
+}

@@ -1,0 +1,111 @@
+import {
+  formatCardBalance,
+  formatCardNumber,
+  isCardUsable,
+  NBSP,
+  reasonMessages,
+  type Service,
+  type ServiceCard,
+} from '@medcabinet/domain';
+import { Button, ChoiceCards, EmptyState, Form, StatusChip, useNow } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useId } from 'react';
+import { useClient } from '../app/client-context.ts';
+import { FailureBanner } from '../app/FailureBanner.tsx';
+import { CardValidityChip } from '../cards/CardValidityChip.tsx';
+import { cardsQuery, servicesQuery } from '../cards/queries.ts';
+import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
+import { Loaded } from '../shell/Loaded.tsx';
+import { BookingPage, type BookingProps } from './BookingPage.tsx';
+
+const AVAILABILITY_CHIPS = {
+  online: undefined,
+  phoneOnly: <StatusChip>По телефону</StatusChip>,
+  unavailable: <StatusChip>Недоступна</StatusChip>,
+};
+
+function whyNotBookable(service: Service | undefined, servicesPhone: string): string | undefined {
+  if (!service) return 'Выберите услугу';
+  if (service.availability === 'online') return undefined;
+  if (service.availability === 'unavailable') return service.unavailableText ?? reasonMessages.serviceUnavailable;
+  return servicesPhone
+    ? `Для получения услуги обратитесь по бесплатному номеру телефона ${servicesPhone}`
+    : 'Для получения услуги обратитесь в поддержку';
+}
+
+const cardOption = (card: ServiceCard) => ({
+  value: String(card.id),
+  title: card.tariffName,
+  description: [`№${NBSP}${formatCardNumber(card.number)}`, formatCardBalance(card)].filter(Boolean).join(' · '),
+  trailing: <CardValidityChip card={card} />,
+});
+
+const serviceOption = ({ id, name, description, availability }: Service) => ({
+  value: String(id),
+  title: name,
+  description,
+  trailing: AVAILABILITY_CHIPS[availability],
+});
+
+export function ServiceStep({ snapshot, send, card }: BookingProps & { card: ServiceCard }) {
+  const client = useClient();
+  const formId = useId();
+  const now = useNow();
+  const { service, failure } = snapshot.context;
+  const cards = (useQuery(cardsQuery(client)).data ?? [card]).filter(
+    (each) => each.id === card.id || isCardUsable(each, now),
+  );
+  const services = useQuery(servicesQuery(client, card.id));
+  const problem = whyNotBookable(service, client.config.contacts.servicesPhone);
+  const isLoadingSteps = snapshot.matches({ service: 'loadingSteps' });
+
+  function chooseCard(id: string) {
+    const chosen = cards.find((each) => String(each.id) === id);
+    if (chosen) send({ type: 'CHOOSE_CARD', card: chosen });
+  }
+
+  function chooseService(id: string) {
+    const chosen = services.data?.find((each) => String(each.id) === id);
+    if (chosen) send({ type: 'CHOOSE_SERVICE', service: chosen });
+  }
+
+  const footer = {
+    summary: service && (problem ?? `${service.name} по карте «${card.tariffName}»`),
+    action: (
+      <Button type="submit" form={formId} isBlocked={problem !== undefined} isPending={isLoadingSteps}>
+        Далее
+      </Button>
+    ),
+  };
+
+  return (
+    <BookingPage snapshot={snapshot} send={send} title="Получить консультацию" footer={footer}>
+      <FailureBanner failure={failure} />
+      <Form
+        id={formId}
+        problems={{ service: problem }}
+        isPending={isLoadingSteps}
+        onSubmit={() => send({ type: 'NEXT' })}
+      >
+        <ChoiceCards label="Карта" options={cards.map(cardOption)} value={String(card.id)} onChange={chooseCard} />
+        <Loaded query={services} skeleton={<CardsSkeleton count={4} />}>
+          {(list) =>
+            list.length === 0 ? (
+              <EmptyState drawing="card" title="По данной карте нет доступных услуг">
+                Выберите другую карту или обратитесь в поддержку.
+              </EmptyState>
+            ) : (
+              <ChoiceCards
+                label="Услуга"
+                name="service"
+                options={list.map(serviceOption)}
+                value={service ? String(service.id) : null}
+                onChange={chooseService}
+              />
+            )
+          }
+        </Loaded>
+      </Form>
+    </BookingPage>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Chats, Conversation, ListenToChats } from '@medcabinet/api';
+import { createContext, use, useEffect } from 'react';
+
+export const ChatsContext = createContext<Chats | undefined>(undefined);
+
+/** The WebSocket, unless something else is given here, as in stories, which have no network. */
+export const ChatTransportContext = createContext<ListenToChats | undefined>(undefined);
+
+export function useConversation(chatId: number): Conversation {
+  const chats = use(ChatsContext);
+  if (!chats) throw new Error('A chat needs a ChatsContext above it');
+  useEffect(() => chats.watch(chatId), [chats, chatId]);
+  return chats.conversation(chatId);
+}

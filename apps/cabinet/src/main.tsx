@@ -1,0 +1,34 @@
+import { createClient, createSession, loadConfig, type Discrepancy } from '@medcabinet/api';
+import { failureOf } from '@medcabinet/domain';
+import { UiProvider } from '@medcabinet/ui';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app/App.tsx';
+import { OutageScreen } from './app/OutageScreen.tsx';
+
+const base = import.meta.env.BASE_URL;
+const root = createRoot(document.getElementById('root') ?? document.body);
+
+function onDiscrepancy({ problem, path }: Discrepancy) {
+  // oxlint-disable-next-line no-console -- whoever connects a new back end looks for this here
+  console.warn(`The reply differs from the contract: ${problem} at ${path}`);
+}
+
+try {
+  const config = await loadConfig(new URL(`${base}config.json`, location.origin).href);
+  const session = createSession({ name: 'medcabinet', host: window });
+  root.render(
+    <StrictMode>
+      <BrowserRouter basename={base}>
+        <App client={createClient({ config, session, onDiscrepancy })} />
+      </BrowserRouter>
+    </StrictMode>,
+  );
+} catch (error) {
+  root.render(
+    <UiProvider>
+      <OutageScreen failure={failureOf(error)} />
+    </UiProvider>,
+  );
+}

@@ -1,0 +1,41 @@
+import { signOut } from '@medcabinet/api';
+import { formatPhone, formatShortName } from '@medcabinet/domain';
+import { AppShell, IconCard, IconConsultations, IconProfile, IconSupport, Loader } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Suspense } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { useClient } from '../app/client-context.ts';
+import { useConnectionNotice } from '../app/connection-notice.tsx';
+import { paths } from '../app/paths.ts';
+import { profileQuery } from '../profile/queries.ts';
+import { unreadQuery } from '../tasks/queries.ts';
+
+export function Shell() {
+  const client = useClient();
+  const { pathname } = useLocation();
+  const profile = useQuery(profileQuery(client)).data;
+  const unreadCount = useQuery(unreadQuery(client)).data;
+  const { brand, contacts } = client.config;
+
+  const items = [
+    { label: 'Консультации', href: paths.tasks, icon: IconConsultations, badge: unreadCount },
+    { label: 'Карты', href: paths.cards, icon: IconCard },
+    { label: 'Профиль', href: paths.profile, icon: IconProfile },
+    { label: 'Поддержка', href: paths.support, icon: IconSupport },
+  ];
+
+  return (
+    <AppShell
+      brand={brand.name}
+      items={items.map((item) => ({ ...item, isCurrent: pathname.startsWith(item.href) }))}
+      person={profile && { name: formatShortName(profile) || 'Без имени', detail: formatPhone(profile.phone) }}
+      support={contacts.supportPhone ? { phone: contacts.supportPhone, label: 'Поддержка, круглосуточно' } : undefined}
+      notice={useConnectionNotice()}
+      onSignOut={() => void signOut(client)}
+    >
+      <Suspense fallback={<Loader fill="section" />}>
+        <Outlet />
+      </Suspense>
+    </AppShell>
+  );
+}

@@ -1,0 +1,75 @@
+import { failureOf, formatShortName, isTaskClosed, NBSP, type Task } from '@medcabinet/domain';
+import { Banner, ButtonLink, ChatPage, ErrorState, Page } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useClient } from '../app/client-context.ts';
+import { paths } from '../app/paths.ts';
+import { useConversation } from '../chat/chats-context.ts';
+import { ConversationLog } from '../chat/ConversationLog.tsx';
+import { ReplyForm } from '../chat/ReplyForm.tsx';
+import { taskQuery } from './queries.ts';
+import { TaskDetails } from './TaskDetails.tsx';
+import { TaskStatusChip } from './TaskStatusChip.tsx';
+
+const back = { href: paths.tasks, label: 'Консультации' };
+
+function headerOf({ id, serviceName, specialist }: Task) {
+  const doctor = specialist && formatShortName(specialist);
+  const number = `№${NBSP}${id}`;
+  return doctor
+    ? { title: doctor, subtitle: `${serviceName} · ${number}`, avatar: { name: doctor } }
+    : { title: serviceName, subtitle: `Консультация ${number}` };
+}
+
+function ClosedNotice({ task }: { task: Task }) {
+  const again = (
+    <ButtonLink href={paths.booking} size="compact">
+      Записаться снова
+    </ButtonLink>
+  );
+  return (
+    <Banner tone="neutral" action={again}>
+      Консультация {task.status === 'cancelled' ? 'отменена' : 'завершена'}. Переписка останется здесь.
+    </Banner>
+  );
+}
+
+export function TaskScreen({ id }: { id: number }) {
+  const { data: task, error, refetch } = useQuery(taskQuery(useClient(), id));
+  const conversation = useConversation(id);
+  const title = `Консультация №${NBSP}${id}`;
+
+  if (!task && error) {
+    const { kind, message, detail } = failureOf(error);
+    const isFinal = kind === 'notFound' || kind === 'forbidden';
+    const toList = <ButtonLink href={paths.tasks}>К консультациям</ButtonLink>;
+    return (
+      <Page title={title} back={back}>
+        <ErrorState
+          message={message}
+          detail={detail}
+          {...(isFinal ? { action: toList } : { onRetry: () => void refetch() })}
+        />
+      </Page>
+    );
+  }
+
+  return (
+    <ChatPage
+      {...(task ? headerOf(task) : { title })}
+      back={back}
+      status={task && <TaskStatusChip status={task.status} />}
+      detailsTitle="О консультации"
+      details={<TaskDetails task={task} />}
+      bottom={
+        task &&
+        (isTaskClosed(task.status) ? (
+          <ClosedNotice task={task} />
+        ) : (
+          <ReplyForm chatId={id} conversation={conversation} />
+        ))
+      }
+    >
+      <ConversationLog conversation={conversation} />
+    </ChatPage>
+  );
+}

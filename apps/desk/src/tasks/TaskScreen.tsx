@@ -1,0 +1,57 @@
+import type { Chats, Client } from '@medcabinet/api';
+import { failureOf, isTaskClosed, NBSP, taskStatusLooks } from '@medcabinet/domain';
+import { Banner, ChatPage, ErrorState, Loader, Page, Stack, StatusChip } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { Composer, Log } from '../chat/DeskChat.tsx';
+import { CloseTask } from './CloseTask.tsx';
+import { patientName } from './patient-name.ts';
+import { taskQuery } from './queries.ts';
+import { Request } from './Request.tsx';
+
+const back = { href: '/', label: 'Очередь' };
+
+function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: number }) {
+  const { data: task, error, refetch } = useQuery(taskQuery(client, id));
+  const conversation = chats.conversation(id);
+  useEffect(() => chats.watch(id), [chats, id]);
+
+  if (!task) {
+    return (
+      <Page title={`Консультация №${NBSP}${id}`} back={back}>
+        {error ? (
+          <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />
+        ) : (
+          <Loader fill="section" />
+        )}
+      </Page>
+    );
+  }
+
+  const { tone, label } = taskStatusLooks[task.status];
+  const isClosed = isTaskClosed(task.status);
+  return (
+    <ChatPage
+      title={patientName(task.patient)}
+      subtitle={`${task.serviceName} · №${NBSP}${id}`}
+      back={back}
+      status={<StatusChip tone={tone}>{label}</StatusChip>}
+      detailsTitle="Запрос пациента"
+      details={
+        <Stack>
+          <Request task={task} />
+          {!isClosed && <CloseTask client={client} id={id} />}
+        </Stack>
+      }
+      bottom={isClosed ? <Banner tone="neutral">Чат закрыт.</Banner> : <Composer conversation={conversation} />}
+    >
+      <Log conversation={conversation} />
+    </ChatPage>
+  );
+}
+
+export function TaskRoute(props: { client: Client; chats: Chats }) {
+  const id = Number(useParams().taskId);
+  return Number.isSafeInteger(id) ? <TaskScreen key={id} id={id} {...props} /> : <Navigate to="/" replace />;
+}

@@ -1,0 +1,3 @@
+import { turbo } from './run.js';
+
+turbo(process.argv.slice(2));
