@@ -1,0 +1,64 @@
+import type { Declaration, Resource } from '@medcabinet/api/contract';
+import { failureMessages } from '@medcabinet/domain';
+import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import * as z from 'zod/mini';
+import { notFound, Refusal } from '../calls/refusal.ts';
+import { isRecord } from '../calls/validation.ts';
+import { cardClients } from '../cards/tables.ts';
+import type { Database } from '../database/database.ts';
+import { staffAreas } from '../desk/tables.ts';
+import { persons } from '../profile/tables.ts';
+import type { Services } from '../services.ts';
+import { tasks } from '../tasks/tables.ts';
+import { findCaller, type Caller } from './sessions.ts';
+
+export const signInRequired = () => new Refusal(401, { message: failureMessages.sessionExpired });
+
+/** The condition on `tasks` that lists, single reads and chat events all share. */
+export function reachableTasks(db: Database, { role, accountId }: Caller): SQL | undefined {
+  switch (role) {
+    case 'patient':
+      return eq(tasks.accountId, accountId);
+    case 'specialist': {
+      const ownAreas = db.select({ id: staffAreas.areaId }).from(staffAreas).where(eq(staffAreas.staffId, accountId));
+      return or(eq(tasks.specialistId, accountId), and(isNull(tasks.specialistId), inArray(tasks.areaId, ownAreas)));
+    }
+    case 'admin':
+      return undefined;
+  }
+}
+
+const countReachable: Record<Resource, (db: Database, caller: Caller, id: number) => PromiseLike<number>> = {
+  task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),
+  card: (db, { accountId }, id) =>
+    db.$count(cardClients, and(eq(cardClients.id, id), eq(cardClients.accountId, accountId))),
+  person: (db, { accountId }, id) => db.$count(persons, and(eq(persons.id, id), eq(persons.accountId, accountId))),
+};
+
+export async function canReach(db: Database, caller: Caller, resource: Resource, id: number): Promise<boolean> {
+  return (await countReachable[resource](db, caller, id)) > 0;
+}
+
+/**
+ * The one access rule, for HTTP and both sockets: 401 without a live token, 403 for another role, and 404 for a
+ * resource that is someone else's or nobody's. Returns the caller, or nothing for a public call.
+ */
+export async function admit(
+  services: Services,
+  { access, input: schema }: Declaration,
+  token: string | undefined,
+  input: unknown,
+): Promise<Caller | undefined> {
+  if (access === 'public') return undefined;
+  const caller = await findCaller(services, token);
+  if (!caller) throw signInRequired();
+  if (!access.roles.includes(caller.role)) throw new Refusal(403, { message: failureMessages.forbidden });
+
+  for (const [field, resource] of Object.entries(access.owns ?? {})) {
+    const id = z.safeParse(schema.shape[field] ?? z.unknown(), isRecord(input) ? input[field] : undefined);
+    // A malformed id is left to validation, which refuses it next; an absent one names nothing.
+    if (!resource || !id.success || id.data === undefined || id.data === null) continue;
+    if (typeof id.data !== 'number' || !(await canReach(services.db, caller, resource, id.data))) throw notFound();
+  }
+  return caller;
+}

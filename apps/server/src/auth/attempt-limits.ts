@@ -1,0 +1,59 @@
+import { failureMessages } from '@medcabinet/domain';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { Refusal } from '../calls/refusal.ts';
+import { onlyRow } from '../database/database.ts';
+import type { Services } from '../services.ts';
+import { digestOf } from './secrets.ts';
+import { attemptCounters as counters } from './tables.ts';
+
+const MINUTE_MS = 60_000;
+
+/** Counted in the database, so that the limits hold across restarts and instances. */
+export const attemptLimits = {
+  identityChecksByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
+  codeRequestsByAddress: { max: 1000, windowMs: 60 * MINUTE_MS },
+  signInsByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
+  wrongPasswordsByLogin: { max: 20, windowMs: 15 * MINUTE_MS },
+  wrongCodesByPhone: { max: 30, windowMs: 24 * 60 * MINUTE_MS },
+};
+
+type Limit = keyof typeof attemptLimits;
+
+const keyOf = (limit: Limit, subject: string) => `${limit}:${digestOf(subject)}`;
+
+const tooMany = (waitMs: number) => new Refusal(429, { message: failureMessages.tooManyRequests }, waitMs);
+
+/** Counts one attempt, and refuses it if it is past the limit. */
+export async function countAttempt(services: Services, limit: Limit, subject: string): Promise<void> {
+  const now = services.now();
+  const { max, windowMs } = attemptLimits[limit];
+  const isStale = lte(counters.expiresAt, now);
+  const { count, expiresAt } = onlyRow(
+    await services.db
+      .insert(counters)
+      .values({ key: keyOf(limit, subject), count: 1, expiresAt: now + windowMs })
+      .onConflictDoUpdate({
+        target: counters.key,
+        set: {
+          count: sql`case when ${isStale} then 1 else ${counters.count} + 1 end`,
+          expiresAt: sql`case when ${isStale} then excluded.expires_at else ${counters.expiresAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count > max) throw tooMany(expiresAt - now);
+}
+
+/**
+ * Counts a wrong guess, and forgets the wrong ones after a right one. Past the limit both get the same refusal.
+ * Judging after the guess, not before, lets any number of right ones arrive together.
+ */
+export async function recordGuess(services: Services, limit: Limit, subject: string, isRight: boolean): Promise<void> {
+  if (!isRight) return countAttempt(services, limit, subject);
+  const now = services.now();
+  const isLive = and(eq(counters.key, keyOf(limit, subject)), gt(counters.expiresAt, now));
+  const [counter] = await services.db.select().from(counters).where(isLive);
+  if (!counter) return;
+  if (counter.count >= attemptLimits[limit].max) throw tooMany(counter.expiresAt - now);
+  await services.db.delete(counters).where(isLive);
+}

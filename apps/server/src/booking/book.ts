@@ -1,0 +1,101 @@
+import { toSteps, type InputOf, type operations } from '@medcabinet/api/contract';
+import { dateInZone, fieldMessages, fieldsOf, utcDateOf } from '@medcabinet/domain';
+import { and, eq } from 'drizzle-orm';
+import { because, found, invalid, Refusal } from '../calls/refusal.ts';
+import { coveredServices, heldCards, isUsable, spendConsultation } from '../cards/held-cards.ts';
+import { bookedText } from '../chat/automatic-texts.ts';
+import { announceChange, postMessage } from '../chat/messages.ts';
+import type { Transaction } from '../events/transact.ts';
+import { isHolderOf } from '../profile/holder.ts';
+import { persons } from '../profile/tables.ts';
+import { tasks } from '../tasks/tables.ts';
+import { readAnswers } from './answers.ts';
+import { bookableService, serviceUnavailable, type BookableService } from './bookable-service.ts';
+import { upcomingSlots, type SlotFilter } from './slots.ts';
+
+/** The patient's zone is unknown here, so a date is in the future only if it is so in Russia's easternmost one. */
+const EARLIEST_ZONE = 'Asia/Kamchatka';
+
+const slotTaken = () => new Refusal(409, because('slotTaken'));
+
+async function payingCard({ db, now }: Transaction, accountId: number, cardClientId: number, serviceId: number) {
+  const held = found((await heldCards(db, accountId)).find((each) => each.cardClientId === cardClientId));
+  if (!isUsable(held, now)) throw new Refusal(409, because('cardNotUsable'));
+  const covered = await coveredServices(db, cardClientId);
+  if (!covered.some(({ id }) => id === serviceId)) throw serviceUnavailable('Эта услуга не входит в выбранную карту.');
+  return held.card;
+}
+
+async function chosenSlot(
+  { db, now }: Transaction,
+  service: BookableService,
+  choice: SlotFilter & { slot_id?: number; consultation_date?: number },
+) {
+  if (choice.slot_id === undefined) throw invalid({ slot_id: fieldMessages.required });
+  const slot = (await upcomingSlots(db, service, choice, now)).find(({ id }) => id === choice.slot_id);
+  if (!slot) throw slotTaken();
+  if (choice.consultation_date !== undefined && utcDateOf(choice.consultation_date * 1000) !== slot.day) {
+    throw invalid({ consultation_date: 'Выбранное время относится к другому дню' });
+  }
+  return slot;
+}
+
+/** Returns the id of the task, which for a repeated key is the one made before. */
+export async function book(
+  transaction: Transaction,
+  accountId: number,
+  input: InputOf<typeof operations.createTask>,
+  idempotencyKey: string | undefined,
+): Promise<number> {
+  const { db, now } = transaction;
+  // The lock makes one account's bookings take turns, so a repeat sent at the same moment finds the first one done.
+  const [holder] = await db.select().from(persons).where(isHolderOf(accountId)).for('no key update');
+  if (idempotencyKey) {
+    const isRepeat = and(eq(tasks.accountId, accountId), eq(tasks.idempotencyKey, idempotencyKey));
+    const [earlier] = await db.select({ id: tasks.id }).from(tasks).where(isRepeat);
+    if (earlier) return earlier.id;
+  }
+
+  // The card decides the tariff, so `tariff_id` is only kept out of the answers.
+  const {
+    service_id,
+    card_client_id,
+    tariff_id: _,
+    medical_area_id,
+    executor_id,
+    slot_id,
+    consultation_date,
+    ...given
+  } = input;
+  const card = await payingCard(transaction, accountId, card_client_id, service_id);
+  const service = await bookableService(db, service_id);
+  const steps = toSteps(service.steps);
+  const request = readAnswers(fieldsOf(steps), given, dateInZone(now, EARLIEST_ZONE));
+  const slot = steps.some((step) => step.kind === 'time')
+    ? await chosenSlot(transaction, service, { medical_area_id, executor_id, slot_id, consultation_date })
+    : undefined;
+
+  await spendConsultation(db, card.id);
+  const [task] = await db
+    .insert(tasks)
+    .values({
+      ...request,
+      accountId,
+      personId: found(holder).id,
+      serviceId: service.id,
+      areaId: service.areaId,
+      cardClientId: card_client_id,
+      specialistId: slot?.specialist.id,
+      startsAt: slot?.startsAt,
+      status: 'new',
+      idempotencyKey,
+      createdAt: now,
+    })
+    .onConflictDoNothing()
+    .returning();
+  if (!task) throw slotTaken();
+
+  announceChange(transaction, task, { kind: 'task' });
+  await postMessage(transaction, task, { type: 'auto', text: bookedText(task.startsAt) });
+  return task.id;
+}

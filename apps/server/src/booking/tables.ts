@@ -1,0 +1,28 @@
+import type { WireStep } from '@medcabinet/api/contract';
+import { boolean, integer, jsonb, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { generatedId } from '../database/columns.ts';
+import { areaReference, staffReference } from '../desk/tables.ts';
+
+/** Ids below 1000 are given by hand, because the cabinet knows some services by number. */
+export const clinicServices = pgTable('services', {
+  id: generatedId({ startWith: 1000 }),
+  name: text().notNull(),
+  description: text(),
+  areaId: areaReference(),
+  isAvailable: boolean().notNull().default(true),
+  unavailableText: text(),
+  /** Null for a service that is not booked online. */
+  steps: jsonb().$type<WireStep[]>(),
+});
+
+/** A stretch of a specialist's week, in minutes from Moscow midnight. Weekday 1 is Monday. */
+export const shifts = pgTable(
+  'shifts',
+  {
+    specialistId: staffReference().notNull(),
+    weekday: smallint().notNull(),
+    startMinute: integer().notNull(),
+    endMinute: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.specialistId, table.weekday, table.startMinute] })],
+);

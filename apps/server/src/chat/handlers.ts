@@ -1,0 +1,78 @@
+import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
+import { isTaskClosed, messageProblem } from '@medcabinet/domain';
+import { and, eq, lt, lte, max } from 'drizzle-orm';
+import { canReach } from '../auth/access-rule.ts';
+import type { Handler, Handlers } from '../calls/endpoint.ts';
+import { because, invalid, Refusal } from '../calls/refusal.ts';
+import { followEvents } from '../events/follow-events.ts';
+import { transact } from '../events/transact.ts';
+import { lockTask, setStatus } from '../tasks/task-changes.ts';
+import { tasks } from '../tasks/tables.ts';
+import { announceChange, postMessage, readMessage, readMessages } from './messages.ts';
+import { sideOf } from './sides.ts';
+import { messages } from './tables.ts';
+
+type ChatEvents = typeof chatOperations.chatEvents;
+
+interface ChatHandlers extends Handlers<Omit<typeof chatOperations, 'chatEvents'>> {
+  chatEvents: Handler<ChatEvents, AsyncIterable<ReplyOf<ChatEvents>>>;
+}
+
+export const chatHandlers: ChatHandlers = {
+  messages: ({ chatId, limit, lastId }, { db }) =>
+    readMessages(db, and(eq(messages.taskId, chatId), lastId ? lt(messages.id, lastId) : undefined), limit),
+
+  async sendMessage({ chatId, text, code }, call) {
+    const problem = messageProblem(text);
+    if (problem) throw invalid({ text: problem });
+    const { type } = sideOf(call.caller);
+    const authorId = call.caller.accountId;
+
+    const id = await transact(call, async (transaction) => {
+      const task = await lockTask(transaction, chatId);
+      // The desk is our own, so it may always repeat a message safely.
+      if (code && (call.settings.hasExtensions || type === 'admin')) {
+        const isRepeat = and(eq(messages.taskId, chatId), eq(messages.authorId, authorId), eq(messages.code, code));
+        const [earlier] = await transaction.db.select({ id: messages.id }).from(messages).where(isRepeat).limit(1);
+        if (earlier) return earlier.id;
+      }
+      if (isTaskClosed(task.status)) throw new Refusal(409, because('taskClosed'));
+      const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code });
+      if (type === 'admin' && task.status === 'new') await setStatus(transaction, task, 'inProcess');
+      return posted;
+    });
+    return readMessage(call.db, id);
+  },
+
+  readChat: ({ chatId, lastId }, call) =>
+    transact(call, async (transaction) => {
+      const { type, readMark } = sideOf(call.caller);
+      const task = await lockTask(transaction, chatId);
+      // The mark stops at a message that exists, so a large `lastId` cannot mark later ones in advance.
+      const [newest] = await transaction.db
+        .select({ id: max(messages.id) })
+        .from(messages)
+        .where(and(eq(messages.taskId, chatId), lastId ? lte(messages.id, lastId) : undefined));
+      const lastReadId = newest?.id ?? 0;
+      if (lastReadId > task[readMark]) {
+        await transaction.db
+          .update(tasks)
+          .set({ [readMark]: lastReadId })
+          .where(eq(tasks.id, chatId));
+        announceChange(transaction, task, { kind: 'read', readerType: type, lastReadId });
+      }
+      return true;
+    }),
+
+  chatEvents: async (_, { db, events, caller }) =>
+    followEvents<ReplyOf<ChatEvents>>(events, async (event) => {
+      if (event.topic !== 'chat') return undefined;
+      const { taskId: chatId, accountId, change } = event;
+      // Spares the database a question for every other patient who is online.
+      if (caller.role === 'patient' && caller.accountId !== accountId) return undefined;
+      if (!(await canReach(db, caller, 'task', chatId))) return undefined;
+      return change.kind === 'message'
+        ? { kind: 'message', chatId, message: await readMessage(db, change.messageId) }
+        : { ...change, chatId };
+    }),
+};

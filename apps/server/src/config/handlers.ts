@@ -1,0 +1,9 @@
+import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { notFound } from '../calls/refusal.ts';
+
+export const configHandlers = {
+  async capabilities(_, { settings }) {
+    if (!settings.hasExtensions) throw notFound();
+    return { capabilities: ['idempotency', 'appointment-details'] };
+  },
+} satisfies HttpHandlers;

@@ -1,0 +1,47 @@
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { folders } from '../folders.ts';
+import { causeOf, StartupError } from '../startup/startup-error.ts';
+import type { OpenDatabase } from './database.ts';
+import { lockFolder } from './folder-lock.ts';
+
+async function prepareFolder(dataDir: string) {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await access(dataDir, constants.W_OK);
+  } catch (error) {
+    throw new StartupError(`Cannot write to the data folder ${dataDir} (${causeOf(error)}). Set DATA_DIR to another.`);
+  }
+}
+
+/** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
+async function createDatabase(path: string) {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await rename(draft, path);
+}
+
+export async function migrateEmbedded(client: PGlite): Promise<OpenDatabase> {
+  const db = drizzle({ client, casing: 'snake_case' });
+  await migrate(db, { migrationsFolder: folders.migrations });
+  return { db, close: () => client.close() };
+}
+
+export async function openEmbedded(dataDir: string): Promise<OpenDatabase> {
+  await prepareFolder(dataDir);
+  const unlock = await lockFolder(dataDir);
+  try {
+    const path = join(dataDir, 'database');
+    if (!existsSync(path)) await createDatabase(path);
+    const { db, close } = await migrateEmbedded(await PGlite.create(path));
+    return { db, close: () => close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw new StartupError(`Cannot open the database in the data folder ${dataDir} (${causeOf(error)}).`);
+  }
+}

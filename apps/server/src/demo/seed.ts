@@ -1,0 +1,48 @@
+import { addDays, dateInZone, instantInZone, MOSCOW_ZONE, type Instant, type PlainDate } from '@medcabinet/domain';
+import { sql } from 'drizzle-orm';
+import { accounts } from '../auth/tables.ts';
+import { cardClients, cards } from '../cards/tables.ts';
+import { onlyRow, type Database } from '../database/database.ts';
+import { StartupError } from '../startup/startup-error.ts';
+import { PAEDIATRICIAN, seedCatalogue } from './catalogue.ts';
+import { seedConsultation } from './consultations.ts';
+import { history } from './history.ts';
+import { seedPeople } from './people.ts';
+import { DIARY_DAYS, topUpReadings } from './readings.ts';
+import { demoSeed } from './tables.ts';
+
+async function plant(db: Database, now: Instant, today: PlainDate) {
+  if ((await db.$count(accounts)) > 0) {
+    throw new StartupError('This database has accounts of its own, so the demo will not add its known logins to it.');
+  }
+  const { areas, tariffs } = await seedCatalogue(db);
+  const { patient, secondPatient, doctorId } = await seedPeople(db, now, today, Object.values(areas));
+
+  async function issueCard(accountId: number, number: string, tariffId: number, daysLeft: number, limit?: number) {
+    const expiresAt = instantInZone(addDays(today, daysLeft + 1), 0, MOSCOW_ZONE) - 1000;
+    const card = onlyRow(await db.insert(cards).values({ number, tariffId, expiresAt, limit }).returning());
+    return onlyRow(await db.insert(cardClients).values({ accountId, cardId: card.id }).returning());
+  }
+  const main = await issueCard(patient.accountId, '100020003001', tariffs.family, 365);
+  const limited = await issueCard(patient.accountId, '100020003002', tariffs.bundle, 20, 10);
+  await issueCard(patient.accountId, '100020003003', tariffs.trial, -45);
+  await issueCard(secondPatient.accountId, '100020003004', tariffs.family, 365);
+
+  for (const past of history) {
+    const card = past.serviceId === PAEDIATRICIAN ? limited : main;
+    await seedConsultation(db, today, past, { card, personId: patient.id, doctorId });
+  }
+  const diary = { personId: patient.id, lastReadingsDay: addDays(today, -DIARY_DAYS) };
+  return onlyRow(await db.insert(demoSeed).values(diary).returning());
+}
+
+/** Plants the demo in an empty database, once, and at every start brings its diary up to today. */
+export async function seedDemo(database: Database, now: Instant): Promise<void> {
+  const today = dateInZone(now, MOSCOW_ZONE);
+  await database.transaction(async (db) => {
+    // Instances that start together take turns.
+    await db.execute(sql`lock table ${demoSeed} in exclusive mode`);
+    const [planted] = await db.select().from(demoSeed);
+    await topUpReadings(db, planted ?? (await plant(db, now, today)), today, now);
+  });
+}

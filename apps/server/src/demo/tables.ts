@@ -1,0 +1,17 @@
+import { date, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { generatedId } from '../database/columns.ts';
+import { persons } from '../profile/tables.ts';
+
+/** Its one row marks a database that holds the demo, and says how far the demo patient's diary is filled. */
+export const demoSeed = pgTable('demo_seed', {
+  personId: integer()
+    .primaryKey()
+    .references(() => persons.id),
+  lastReadingsDay: date().notNull(),
+});
+
+export const demoOutbox = pgTable('demo_outbox', {
+  id: generatedId(),
+  recipient: text().notNull(),
+  text: text().notNull(),
+});

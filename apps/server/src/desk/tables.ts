@@ -1,0 +1,23 @@
+import { date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { accountReference } from '../auth/tables.ts';
+import { generatedId, nameColumns } from '../database/columns.ts';
+
+/** A field of practice, such as therapy. */
+export const areas = pgTable('areas', { id: generatedId(), name: text().notNull() });
+
+/** Specialists and admins, under the ids of their accounts. */
+export const staff = pgTable('staff', {
+  id: accountReference().primaryKey(),
+  ...nameColumns(),
+  speciality: text(),
+  practisingSince: date(),
+});
+
+export const areaReference = () => integer().references(() => areas.id);
+export const staffReference = () => integer().references(() => staff.id);
+
+export const staffAreas = pgTable(
+  'staff_areas',
+  { staffId: staffReference().notNull(), areaId: areaReference().notNull() },
+  (table) => [primaryKey({ columns: [table.staffId, table.areaId] })],
+);

@@ -1,0 +1,38 @@
+import {
+  chatOperations,
+  healthEvents,
+  operations,
+  type ChatOperation,
+  type HealthEvent,
+  type Operation,
+} from '@medcabinet/api/contract';
+import { authHandlers } from './auth/handlers.ts';
+import { bookingHandlers } from './booking/handlers.ts';
+import { toEndpoints, type Handlers } from './calls/endpoint.ts';
+import { cardHandlers } from './cards/handlers.ts';
+import { chatHandlers } from './chat/handlers.ts';
+import { configHandlers } from './config/handlers.ts';
+import { demoHandlers } from './demo/outbox.ts';
+import { deskHandlers } from './desk/handlers.ts';
+import { profileHandlers } from './profile/handlers.ts';
+import { taskHandlers } from './tasks/handlers.ts';
+import { trackerHandlers } from './trackers/handlers.ts';
+
+const httpHandlers: Handlers<typeof operations> = {
+  ...configHandlers,
+  ...authHandlers,
+  ...demoHandlers,
+  ...profileHandlers,
+  ...cardHandlers,
+  ...bookingHandlers,
+  ...taskHandlers,
+  ...deskHandlers,
+};
+
+const healthHandlers: Handlers<typeof healthEvents> = trackerHandlers;
+
+export const endpoints = {
+  http: toEndpoints<Operation>(operations, httpHandlers),
+  chat: toEndpoints<ChatOperation>(chatOperations, chatHandlers),
+  health: toEndpoints<HealthEvent>(healthEvents, healthHandlers),
+};

@@ -1,0 +1,23 @@
+import type { Instant } from '@medcabinet/domain';
+import type { Database } from '../database/database.ts';
+import type { Services } from '../services.ts';
+import type { ServerEvent } from './event-bus.ts';
+
+export interface Transaction {
+  db: Database;
+  now: Instant;
+  /** The event is published after the commit, and never after a rollback. */
+  announce: (event: ServerEvent) => void;
+}
+
+export async function transact<Result>(
+  services: Services,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const announced: ServerEvent[] = [];
+  const result = await services.db.transaction((db) =>
+    work({ db, now: services.now(), announce: (event) => announced.push(event) }),
+  );
+  for (const event of announced) services.events.publish(event);
+  return result;
+}

@@ -1,0 +1,36 @@
+import type { PersonName } from '@medcabinet/domain';
+import type { staff } from '../desk/tables.ts';
+import type { persons } from './tables.ts';
+
+type StoredName = Record<keyof PersonName, string | null>;
+
+const toWireName = (name: StoredName) => ({
+  first_name: name.firstName,
+  middle_name: name.middleName,
+  last_name: name.lastName,
+});
+
+const WIRE_SEX = { female: 0, male: 1 } as const;
+
+export function toWirePerson(
+  person: typeof persons.$inferSelect,
+  account: { phone: string | null; email: string | null },
+) {
+  return {
+    id: person.id,
+    ...toWireName(person),
+    phone: account.phone ?? '',
+    email: account.email,
+    sex: person.sex && WIRE_SEX[person.sex],
+    date_of_birth: person.birthDate,
+  };
+}
+
+export function toWireSpecialist(member: typeof staff.$inferSelect) {
+  return {
+    id: member.id,
+    ...toWireName(member),
+    speciality: member.speciality,
+    work_experience: member.practisingSince,
+  };
+}

@@ -1,0 +1,70 @@
+import helmet from '@fastify/helmet';
+import fastify, { type FastifyInstance } from 'fastify';
+import { notFound, Refusal } from './calls/refusal.ts';
+import { MAX_REQUEST_BYTES } from './calls/validation.ts';
+import { demoConfig } from './demo/config.ts';
+import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/loopback.ts';
+import { endpoints } from './endpoints.ts';
+import { folders } from './folders.ts';
+import type { Services } from './services.ts';
+import { createChatSchema, serveGraphql } from './transports/graphql.ts';
+import { sendRefusal } from './transports/http-errors.ts';
+import { serveHttp } from './transports/http.ts';
+import { describeApi } from './transports/openapi.ts';
+import { servePages, type Sites } from './transports/pages.ts';
+import { serveSockets } from './transports/sockets.ts';
+
+const contentSecurityPolicy = {
+  // The defaults upgrade requests to https, which breaks the plain http of loopback.
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    // React Aria and Radix add style elements as they run.
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:', 'blob:'],
+    mediaSrc: ["'self'", 'blob:'],
+    fontSrc: ["'self'", 'data:'],
+    connectSrc: ["'self'"],
+    objectSrc: ["'none'"],
+    baseUri: ["'self'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+function acceptOnlyJson(app: FastifyInstance) {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null);
+    else void parseJson(request, body, done);
+  });
+}
+
+export function createServer(services: Services, sites: Sites = folders): FastifyInstance {
+  const { settings } = services;
+  const app = fastify({ bodyLimit: MAX_REQUEST_BYTES, requestTimeout: 120_000, frameworkErrors: sendRefusal });
+  const chatSchema = createChatSchema(services, endpoints.chat);
+  const apiDescription = describeApi(endpoints.http.map(({ declaration }) => declaration));
+
+  acceptOnlyJson(app);
+  app.register(helmet, { contentSecurityPolicy, frameguard: { action: 'deny' } });
+  app.setErrorHandler(sendRefusal);
+  app.setNotFoundHandler((request, reply) => sendRefusal(notFound(), request, reply));
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (!mayReachDemo(settings, request)) throw new Refusal(403, { message: REMOTE_DEMO_REFUSAL });
+  });
+
+  app.register(async (routes) => {
+    routes.get('/healthz', async () => ({ status: 'ok' }));
+    routes.get('/config.json', async () => ({ ...demoConfig, ...settings.config }));
+    routes.get('/openapi.json', async () => apiDescription);
+    serveHttp(routes, services, endpoints.http);
+    serveGraphql(routes, chatSchema);
+    servePages(routes, sites);
+  });
+  serveSockets(app, services, chatSchema, endpoints.health);
+  return app;
+}

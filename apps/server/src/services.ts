@@ -1,0 +1,14 @@
+import type { Instant } from '@medcabinet/domain';
+import type { Database } from './database/database.ts';
+import type { EventBus } from './events/event-bus.ts';
+import type { SmsPort } from './sms/sms-port.ts';
+import type { Settings } from './startup/settings.ts';
+
+/** Everything outside the code that a call may touch. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+  events: EventBus;
+  sms: SmsPort;
+  now: () => Instant;
+}

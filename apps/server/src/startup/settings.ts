@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { ConfigFile } from '@medcabinet/api/contract';
+import { isLoopback } from '../demo/loopback.ts';
+import { causeOf, StartupError } from './startup-error.ts';
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  mode: 'demo' | 'production';
+  hasExtensions: boolean;
+  allowsRemoteDemo: boolean;
+  /** The operator's part of `/config.json`. */
+  config: ConfigFile;
+}
+
+type Environment = Record<string, string | undefined>;
+
+/** The first choice is the default. */
+function readChoice<const Choice extends string>(env: Environment, name: string, choices: [Choice, ...Choice[]]) {
+  const choice = choices.find((each) => each === (env[name] || choices[0]));
+  if (!choice) throw new StartupError(`${name} must be ${choices.join(' or ')}, not ${JSON.stringify(env[name])}.`);
+  return choice;
+}
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new StartupError(`PORT must be a whole number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+function readDatabaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
+  // The value is not repeated, because it may hold a password.
+  throw new StartupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+}
+
+function readConfigFile(path: string): ConfigFile {
+  try {
+    const config: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    if (typeof config === 'object' && config !== null && !Array.isArray(config)) return config;
+    throw new Error('it must hold a JSON object');
+  } catch (error) {
+    throw new StartupError(`Cannot read CONFIG_FILE ${path} (${causeOf(error)}).`);
+  }
+}
+
+/** An empty variable counts as unset. */
+export function readSettings(env: Environment): Settings {
+  const settings: Settings = {
+    port: readPort(env.PORT || '3000'),
+    host: env.HOST || '127.0.0.1',
+    dataDir: resolve(env.DATA_DIR || '.data'),
+    databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
+    mode: readChoice(env, 'MODE', ['demo', 'production']),
+    hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
+    allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
+    config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},
+  };
+  if (settings.mode === 'production') {
+    throw new StartupError('MODE=production needs a real SMS gateway, and this version has none. Use MODE=demo.');
+  }
+  if (!isLoopback(settings.host) && !settings.allowsRemoteDemo) {
+    throw new StartupError(
+      `HOST ${JSON.stringify(settings.host)} is not a loopback address, and the demo has known passwords and shows login codes. Set ALLOW_REMOTE_DEMO=on to serve it anyway.`,
+    );
+  }
+  return settings;
+}

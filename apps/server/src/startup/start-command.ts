@@ -1,0 +1,28 @@
+import { demoLogins } from '../demo/logins.ts';
+import { readSettings } from './settings.ts';
+
+const { patient, secondPatient, doctor, admin } = demoLogins;
+
+const greeting = (origin: string) => `medcabinet is running at ${origin}
+  Staff desk      ${origin}/desk
+  API             ${origin}/openapi.json
+  Sent SMS codes  ${origin}/demo/outbox
+
+Demo logins
+  Patient         ${patient.login}    ${patient.password}
+  Second patient  ${secondPatient.login}    ${secondPatient.password}
+  Doctor          ${doctor.login}  ${doctor.password}
+  Admin           ${admin.login}   ${admin.password}
+`;
+
+export async function startCommand(): Promise<void> {
+  const settings = readSettings(process.env);
+  // Loaded late, so that help and a bad setting are answered at once.
+  const { start } = await import('./start.ts');
+  const { origin, stop } = await start(settings);
+  // The listeners stay, because a terminal and npm may each pass on the same Ctrl+C.
+  const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  process.stdout.write(greeting(origin));
+  await interrupted;
+  await stop();
+}

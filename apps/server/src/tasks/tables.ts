@@ -1,0 +1,44 @@
+import type { Task, TaskStatus } from '@medcabinet/domain';
+import { sql } from 'drizzle-orm';
+import { index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
+import { accountReference } from '../auth/tables.ts';
+import { clinicServices } from '../booking/tables.ts';
+import { cardClients } from '../cards/tables.ts';
+import { generatedId, instant } from '../database/columns.ts';
+import { areaReference, staffReference } from '../desk/tables.ts';
+import { persons } from '../profile/tables.ts';
+
+export const tasks = pgTable(
+  'tasks',
+  {
+    id: generatedId({ startWith: 1001 }),
+    accountId: accountReference().notNull(),
+    personId: integer()
+      .notNull()
+      .references(() => persons.id),
+    serviceId: integer()
+      .notNull()
+      .references(() => clinicServices.id),
+    areaId: areaReference(),
+    cardClientId: integer().references(() => cardClients.id),
+    specialistId: staffReference(),
+    startsAt: instant(),
+    status: text().$type<Exclude<TaskStatus, 'unknown'>>().notNull(),
+    description: text().notNull(),
+    answers: jsonb().$type<Task['answers']>().notNull(),
+    idempotencyKey: text(),
+    /** The last message that each side has read. */
+    patientReadId: integer().notNull().default(0),
+    staffReadId: integer().notNull().default(0),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex('tasks_one_per_slot')
+      .on(table.specialistId, table.startsAt)
+      .where(sql`${table.status} <> 'cancelled'`),
+    unique('tasks_one_per_key').on(table.accountId, table.idempotencyKey),
+    index().on(table.specialistId),
+  ],
+);
+
+export type TaskRow = typeof tasks.$inferSelect;

@@ -1,0 +1,81 @@
+import { MAX_TASKS_PER_REQUEST, type InputOf, type operations } from '@medcabinet/api/contract';
+import { isTaskClosed, taskStatusLooks, type TaskStatus } from '@medcabinet/domain';
+import { and, desc, eq, gt, not, sql, type SQL } from 'drizzle-orm';
+import { reachableTasks } from '../auth/access-rule.ts';
+import type { Caller } from '../auth/sessions.ts';
+import { accounts } from '../auth/tables.ts';
+import { clinicServices } from '../booking/tables.ts';
+import { found, invalid } from '../calls/refusal.ts';
+import { sideOf } from '../chat/sides.ts';
+import { messages } from '../chat/tables.ts';
+import type { Database } from '../database/database.ts';
+import { containsWords } from '../database/search.ts';
+import { staff } from '../desk/tables.ts';
+import { persons } from '../profile/tables.ts';
+import { tasks } from './tables.ts';
+
+type ListInput = InputOf<typeof operations.tasks>;
+
+const CLOSED_STATUSES = (Object.keys(taskStatusLooks) as TaskStatus[]).filter(isTaskClosed);
+
+function unreadCount(db: Database, caller: Caller): SQL<number> {
+  const { other, readMark } = sideOf(caller);
+  return db.$count(
+    messages,
+    and(eq(messages.taskId, tasks.id), eq(messages.type, other), gt(messages.id, tasks[readMark])),
+  );
+}
+
+function selectViews(db: Database, caller: Caller, where: SQL | undefined) {
+  return db
+    .select({
+      task: tasks,
+      serviceName: clinicServices.name,
+      specialist: staff,
+      person: persons,
+      contacts: { phone: accounts.phone, email: accounts.email },
+      unreadCount: unreadCount(db, caller),
+    })
+    .from(tasks)
+    .innerJoin(clinicServices, eq(clinicServices.id, tasks.serviceId))
+    .innerJoin(persons, eq(persons.id, tasks.personId))
+    .innerJoin(accounts, eq(accounts.id, tasks.accountId))
+    .leftJoin(staff, eq(staff.id, tasks.specialistId))
+    .where(and(reachableTasks(db, caller), where));
+}
+
+/** A task with everything that either side shows beside it. */
+export type TaskView = Awaited<ReturnType<typeof selectViews>>[number];
+
+export async function readTask(db: Database, caller: Caller, id: number): Promise<TaskView> {
+  const [view] = await selectViews(db, caller, eq(tasks.id, id));
+  return found(view);
+}
+
+function matching(caller: Caller, { search = '', is_active: isActive }: ListInput['filter'] = {}) {
+  const patientName = caller.role === 'patient' ? [] : [persons.lastName, persons.firstName, persons.middleName];
+  const isClosed = sql`(${tasks.status} in ${CLOSED_STATUSES})`;
+  return and(
+    containsWords([sql`'№' || ${tasks.id}`, clinicServices.name, tasks.description, ...patientName], search),
+    isActive === undefined ? undefined : isActive ? not(isClosed) : isClosed,
+  );
+}
+
+export async function listTasks<Wire>(
+  db: Database,
+  caller: Caller,
+  input: ListInput,
+  toWire: (view: TaskView) => Wire,
+) {
+  const [first, last] = input.range ?? [0, Infinity];
+  if (last < first) throw invalid({ range: 'Конец диапазона раньше его начала' });
+  const [field, direction] = input.sort ?? ['id', 'DESC'];
+  const column = { id: tasks.id, new_messages_client: unreadCount(db, caller), appointment_at: tasks.startsAt }[field];
+  const where = matching(caller, input.filter);
+
+  const views = await selectViews(db, caller, where)
+    .orderBy(sql`${column} ${direction === 'ASC' ? sql`asc` : sql`desc`} nulls last`, desc(tasks.id))
+    .offset(first)
+    .limit(Math.min(last - first + 1, MAX_TASKS_PER_REQUEST));
+  return { data: views.map(toWire), total: await db.$count(selectViews(db, caller, where)) };
+}

@@ -1,0 +1,31 @@
+import { defaultConfig } from '@medcabinet/api/contract';
+import { toSeconds } from '../calls/wire-values.ts';
+import { toWirePerson, toWireSpecialist } from '../profile/wire.ts';
+import type { Settings } from '../startup/settings.ts';
+import type { TaskView } from './task-views.ts';
+
+const plainFields = ({ task, serviceName, unreadCount }: TaskView) => ({
+  id: task.id,
+  task_status_id: defaultConfig.ids.taskStatuses[task.status],
+  service_id: task.serviceId,
+  service_name: serviceName,
+  medical_area_id: task.areaId,
+  card_client_id: task.cardClientId,
+  description: task.description,
+  created_at: toSeconds(task.createdAt),
+  new_messages_in_chat: unreadCount,
+});
+
+const appointmentDetails = ({ task, specialist }: TaskView) => ({
+  appointment_at: task.startsAt === null ? null : toSeconds(task.startsAt),
+  executor: specialist && toWireSpecialist(specialist),
+  answers: task.answers,
+});
+
+export function toPatientTask(view: TaskView, { hasExtensions }: Settings) {
+  return { ...plainFields(view), ...(hasExtensions && appointmentDetails(view)) };
+}
+
+export function toDeskTask(view: TaskView) {
+  return { ...plainFields(view), ...appointmentDetails(view), patient: toWirePerson(view.person, view.contacts) };
+}

@@ -1,0 +1,37 @@
+import { decodeQuery, defaultConfig, type Operation } from '@medcabinet/api/contract';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { digestOf } from '../auth/secrets.ts';
+import { bearerToken } from '../auth/sessions.ts';
+import type { Endpoint } from '../calls/endpoint.ts';
+import { isRecord } from '../calls/validation.ts';
+import type { Services } from '../services.ts';
+
+type Request = FastifyRequest<{ Params: Record<string, string> }>;
+
+export function tokenHeaderOf({ family }: Operation): string {
+  return family === 'health' ? defaultConfig.headers.healthAuthorization : defaultConfig.headers.authorization;
+}
+
+function inputOf(operation: Operation, request: Request): unknown {
+  const decode = (text: string | Record<string, string>) => decodeQuery(operation.input, new URLSearchParams(text));
+  const sent = operation.method === 'GET' ? decode(request.url.replace(/^[^?]*/, '')) : (request.body ?? {});
+  return isRecord(sent) ? { ...sent, ...decode(request.params) } : sent;
+}
+
+export function serveHttp(app: FastifyInstance, services: Services, endpoints: Endpoint<Operation>[]): void {
+  for (const { declaration: operation, perform } of endpoints) {
+    app.route({
+      method: operation.method,
+      url: operation.path.replaceAll(/\{(\w+)\}/g, ':$1'),
+      handler(request: Request) {
+        const key = operation.idempotent && services.settings.hasExtensions && request.headers['idempotency-key'];
+        return perform(services, inputOf(operation, request), {
+          token: bearerToken(request.headers[tokenHeaderOf(operation)]),
+          address: request.ip,
+          // A digest has a fixed length, so a key of any length fits an index.
+          idempotencyKey: key ? digestOf(String(key)) : undefined,
+        });
+      },
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Duplex } from 'node:stream';
+import { CHAT_PATH, HEALTH_SOCKET_PATH, type HealthEvent } from '@medcabinet/api/contract';
+import type { FastifyInstance } from 'fastify';
+import type { GraphQLSchema } from 'graphql';
+import type { Endpoint } from '../calls/endpoint.ts';
+import { mayReachDemo } from '../demo/loopback.ts';
+import type { Services } from '../services.ts';
+import { createChatSocket } from './chat-socket.ts';
+import { attachHealthSocket } from './health-socket.ts';
+
+const SHUTDOWN_GRACE_MS = 1500;
+
+function refuseUpgrade(connection: Duplex, status: string) {
+  connection.on('error', () => {}).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => connection.destroy());
+}
+
+/** Puts both sockets on the port of the HTTP server, and ends them with it. */
+export function serveSockets(
+  app: FastifyInstance,
+  services: Services,
+  chatSchema: GraphQLSchema,
+  healthEndpoints: Endpoint<HealthEvent>[],
+): void {
+  const chat = createChatSocket(services, chatSchema);
+  const health = attachHealthSocket(app.server, services, healthEndpoints);
+
+  app.server.on('upgrade', (request, connection, head) => {
+    const url = request.url ?? '';
+    if (url.startsWith(`${HEALTH_SOCKET_PATH}/`)) return;
+    if (!mayReachDemo(services.settings, request)) refuseUpgrade(connection, '403 Forbidden');
+    else if (url.split('?')[0] === CHAT_PATH) chat.upgrade(request, connection, head);
+    else refuseUpgrade(connection, '404 Not Found');
+  });
+
+  const connections = new Set<Duplex>();
+  app.server.on('connection', (connection) => {
+    connections.add(connection.once('close', () => connections.delete(connection)));
+  });
+  app.addHook('preClose', async () => {
+    chat.close();
+    health.close();
+    // Requests under way may finish; a peer that has gone silent cannot hold the shutdown up.
+    setTimeout(() => connections.forEach((connection) => connection.destroy()), SHUTDOWN_GRACE_MS).unref();
+  });
+}
