@@ -30,6 +30,13 @@ const REASON_BY_ENGLISH: [RegExp, FailureReason][] = [
   [/(wrong|invalid) code/i, 'wrongCode'],
 ];
 
+const KIND_BY_ENGLISH: [RegExp, FailureKind][] = [
+  [/too many attempts/i, 'tooManyRequests'],
+  [/invalid data/i, 'invalid'],
+  [/not found/i, 'notFound'],
+  [/unknown error/i, 'unknown'],
+];
+
 const FIELD_FALLBACK = 'Проверьте это поле';
 const MAX_TEXT_LENGTH = 500;
 
@@ -68,8 +75,8 @@ function fieldMessage(text: string): string {
 
 function kindOf(status: number, hasErrors: boolean, text: string): FailureKind {
   if (status >= 500) return KIND_BY_STATUS[status] ?? 'serverFault';
-  if (/too many attempts/i.test(text)) return 'tooManyRequests';
-  return KIND_BY_STATUS[status] ?? (hasErrors || /invalid data/i.test(text) ? 'invalid' : 'refused');
+  const named = KIND_BY_ENGLISH.find(([pattern]) => pattern.test(text))?.[1];
+  return KIND_BY_STATUS[status] ?? named ?? (hasErrors ? 'invalid' : 'refused');
 }
 
 /** A back end may refuse with status 200 and say so in the body. */

@@ -1,7 +1,7 @@
 import { isPlainDate, utcDateOf, type PersonName, type Profile, type Sex, type Specialist } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import type { Tolerated } from '../client/decode.ts';
-import { id, toInstant } from '../declaration/wire-types.ts';
+import { id, seconds, toInstant } from '../declaration/wire-types.ts';
 
 const maybeText = z.nullish(z.string());
 
@@ -14,7 +14,7 @@ export const wirePerson = z.strictObject({
   phone: z.string(),
   email: maybeText,
   sex: z.nullish(z.union([z.literal([0, 1, 'Ж', 'М']), z.boolean()])),
-  date_of_birth: z.nullish(z.union([z.string(), z.int()])),
+  date_of_birth: z.nullish(z.union([z.string(), seconds])),
 });
 
 export const wireSpecialist = z.strictObject({

@@ -1,0 +1,98 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { message } from '../fixtures/sample-data.ts';
+import { clientAnswering, json, lostConnection } from '../testing/fake-back-end.ts';
+import { createChats } from './chats.ts';
+import { conversationTrouble } from './conversation.ts';
+
+async function openChat(count, onSend = (store) => json({ data: { sendMessage: store() } })) {
+  const stored = [];
+  const post = (type, text, extra = {}) => {
+    stored.push({ ...message(stored.length + 1, type, '2027-03-10 12:00', text), isRead: false, ...extra });
+    return stored.at(-1);
+  };
+  const postMany = (many) => Array.from({ length: many }, () => post('admin', String(stored.length + 1)));
+  postMany(count);
+
+  const { client, requests } = clientAnswering(({ body: { query, variables } }) => {
+    if (query.includes('readChat')) return json({ data: { readChat: true } });
+    if (query.includes('sendMessage')) return onSend(() => post('client', variables.text, { code: variables.code }));
+    const page = stored.filter(({ id }) => id < (variables.lastId ?? Infinity)).slice(-variables.limit);
+    return json({ data: { messages: page.reverse() } });
+  });
+  let socket;
+  const chats = createChats(client, 'patient', (_client, listener) => {
+    socket = listener;
+    return () => {};
+  });
+  const stops = [chats.connect(() => {}), chats.watch(1042)];
+  onTestFinished(() => stops.forEach((stop) => stop()));
+  const conversation = chats.conversation(1042);
+  await vi.waitUntil(() => conversation.get().isLoaded, 30_000);
+
+  const shown = (field) => conversation.get().messages.map((each) => each[field]);
+  const live = (each) => socket.onEvent({ kind: 'message', chatId: 1042, message: each });
+  return { conversation, socket, stored, requests, post, postMany, shown, live };
+}
+
+const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+it('brings all 25 missed messages once and in order, though a live one jumped the gap', async () => {
+  const { socket, postMany, shown, live } = await openChat(3);
+  live(postMany(25).at(-1));
+  socket.onLiveChange(true);
+  await eventually(() => shown('text')).toEqual(numbers(1, 28));
+});
+
+it('pages back through the history by 20', async () => {
+  const { conversation, shown } = await openChat(45);
+  expect(shown('text')).toEqual(numbers(26, 45));
+  await conversation.loadOlder();
+  await conversation.loadOlder();
+  expect([shown('text'), conversation.get().older]).toEqual([numbers(1, 45), 'none']);
+});
+
+it('takes a message from pending to sent to read under one id, once despite its echo', async () => {
+  const { conversation, socket, stored, shown, live } = await openChat(0);
+  conversation.send('  Привет ');
+  const ids = shown('id');
+  expect(shown('delivery')).toEqual(['pending']);
+  await eventually(() => shown('delivery')).toEqual(['sent']);
+  live(stored[0]);
+  socket.onEvent({ kind: 'read', chatId: 1042, readerType: 'admin', lastReadId: 1 });
+  expect([shown('id'), shown('text'), shown('delivery')]).toEqual([ids, ['Привет'], ['read']]);
+});
+
+it('finds a message whose acknowledgement was lost instead of sending it again', async () => {
+  const { conversation, stored, shown } = await openChat(0, (store) => store() && lostConnection());
+  conversation.send('Дошло?');
+  await eventually(() => shown('delivery')).toEqual(['sent']);
+  expect(stored).toHaveLength(1);
+});
+
+it('keeps a refused message and says why', async () => {
+  const refusal = { errors: [{ message: 'closed', extensions: { status: 409, code: 'task_closed' } }] };
+  const { conversation, shown } = await openChat(0, () => json(refusal));
+  conversation.send('Ещё вопрос');
+  await eventually(() => shown('delivery')).toEqual(['failed']);
+  expect(conversationTrouble(conversation.get())).toContain('Консультация завершена');
+});
+
+it("never puts an automatic or generated message under a doctor's name, and shows the text of a bad payload", async () => {
+  const { post, shown, live } = await openChat(0);
+  live(post('auto', 'Вы записаны'));
+  live(post('admin', 'Пейте воду', { additionalPayload: '{"source":"ai"}' }));
+  live(post('admin', 'Здравствуйте', { additionalPayload: '{broken' }));
+  expect([shown('kind'), shown('author')]).toEqual([
+    ['automatic', 'ai', 'person'],
+    [undefined, undefined, 'Елена Орлова'],
+  ]);
+});
+
+it('marks as read only up to what it has shown', async () => {
+  const { requests } = await openChat(2);
+  await eventually(() => requests.find(({ body }) => body.query.includes('readChat'))?.body.variables).toEqual({
+    chatId: 1042,
+    lastId: 2,
+  });
+});
