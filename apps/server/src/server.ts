@@ -3,7 +3,7 @@ import fastify, { type FastifyInstance } from 'fastify';
 import { notFound, Refusal } from './calls/refusal.ts';
 import { MAX_REQUEST_BYTES } from './calls/validation.ts';
 import { demoConfig } from './demo/config.ts';
-import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/loopback.ts';
+import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/remote-guard.ts';
 import { endpoints } from './endpoints.ts';
 import { folders } from './folders.ts';
 import type { Services } from './services.ts';

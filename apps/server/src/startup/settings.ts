@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
-import { isLoopback } from '../demo/loopback.ts';
+import { isLoopback } from './loopback.ts';
 import { causeOf, StartupError } from './startup-error.ts';
 
 export interface Settings {

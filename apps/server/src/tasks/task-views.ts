@@ -77,5 +77,5 @@ export async function listTasks<Wire>(
     .orderBy(sql`${column} ${direction === 'ASC' ? sql`asc` : sql`desc`} nulls last`, desc(tasks.id))
     .offset(first)
     .limit(Math.min(last - first + 1, MAX_TASKS_PER_REQUEST));
-  return { data: views.map(toWire), total: await db.$count(selectViews(db, caller, where)) };
+  return { data: views.map(toWire), total: await db.$count(selectViews(db, caller, where).as('matching')) };
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { CHAT_KEEPALIVE_MS } from '@medcabinet/api/contract';
-import { GraphQLError, type GraphQLSchema } from 'graphql';
+import { execute, GraphQLError, subscribe, type GraphQLSchema } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { bearerToken, findCaller, watchSession } from '../auth/sessions.ts';
@@ -27,6 +27,9 @@ function dropWhenSilent(socket: WebSocket) {
 
 export function createChatSocket(services: Services, schema: GraphQLSchema) {
   const protocol = makeServer<{ authorization?: unknown }, { socket: WebSocket; address: string }>({
+    // graphql ships two builds, and a schema runs only in the one that made it.
+    execute,
+    subscribe,
     async onConnect({ connectionParams, extra: { socket } }) {
       const token = bearerToken(connectionParams?.authorization);
       if (!token || !(await findCaller(services, token)) || socket.readyState !== socket.OPEN) return false;

@@ -5,7 +5,7 @@ import { watchSession } from '../auth/sessions.ts';
 import type { Endpoint } from '../calls/endpoint.ts';
 import { toRefusal } from '../calls/refusal.ts';
 import { isRecord, MAX_REQUEST_BYTES } from '../calls/validation.ts';
-import { mayReachDemo } from '../demo/loopback.ts';
+import { mayReachDemo } from '../demo/remote-guard.ts';
 import type { Services } from '../services.ts';
 
 function textField(input: unknown, name: string): string | undefined {

@@ -3,7 +3,7 @@ import { CHAT_PATH, HEALTH_SOCKET_PATH, type HealthEvent } from '@medcabinet/api
 import type { FastifyInstance } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
 import type { Endpoint } from '../calls/endpoint.ts';
-import { mayReachDemo } from '../demo/loopback.ts';
+import { mayReachDemo } from '../demo/remote-guard.ts';
 import type { Services } from '../services.ts';
 import { createChatSocket } from './chat-socket.ts';
 import { attachHealthSocket } from './health-socket.ts';

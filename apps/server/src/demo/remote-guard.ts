@@ -1,12 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Settings } from '../startup/settings.ts';
+import { isLoopback } from '../startup/loopback.ts';
 
 export const REMOTE_DEMO_REFUSAL =
   'Демонстрационный сервер отвечает только на том компьютере, где он запущен. Чтобы открыть его другим, задайте ALLOW_REMOTE_DEMO=on.';
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
-}
 
 /** A proxy in front, or another site's name pointed at this machine, would hand out the demo's codes and passwords. */
 export function mayReachDemo(settings: Settings, { headers }: { headers: IncomingHttpHeaders }): boolean {

@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { chatOperations, healthEvents, operations } from '@medcabinet/api/contract';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { emitHealth, openChatSocket, openHealthSocket } from './testing/clients.ts';
+import { PATIENTLY, userAt } from './testing/clinic.ts';
+import { buildCommandLine } from './testing/command-line.ts';
+import { administer, createPostgresDatabase, postgresUrl } from './testing/database.ts';
+
+const { folder, launch } = await buildCommandLine();
+
+const refusal = (words) => ({ code: 1, stdout: '', stderr: expect.stringMatching(new RegExp(`^.*${words}.*\n$`)) });
+
+async function signIn(origin) {
+  const { token } = await userAt(origin).read(operations.login, {
+    login: '+7 900 000-00-02',
+    password: 'demo-patient',
+  });
+  return userAt(origin, token);
+}
+
+/** A port that is taken by something that hangs up on every caller. */
+async function takePort() {
+  const holder = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  onTestFinished(() => void holder.close());
+  await once(holder, 'listening');
+  return String(holder.address().port);
+}
+
+test('--help lists the commands and settings', async () => {
+  expect(await launch({}, ['--help']).exited).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/start.*DATA_DIR/s),
+  });
+});
+
+describe('one line and no stack answer', () => {
+  test('an unknown command', async () => {
+    expect(await launch({}, ['serve']).exited).toEqual(refusal('Unknown command "serve"'));
+  });
+
+  test.each([
+    [{ PORT: 'abc' }, 'PORT must be'],
+    [{ PORT: '65536' }, 'PORT must be'],
+    [{ MODE: 'prod' }, 'MODE must be demo or production'],
+    [{ MODE: 'production' }, 'real SMS gateway'],
+    [{ EXTENSIONS: 'no' }, 'EXTENSIONS must be on or off'],
+    [{ HOST: '0.0.0.0' }, 'ALLOW_REMOTE_DEMO=on'],
+    [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must look like'],
+    [{ CONFIG_FILE: 'missing.json' }, 'Cannot read CONFIG_FILE'],
+    [{ CONFIG_FILE: 'dist/cli.js' }, 'Cannot read CONFIG_FILE'],
+    [{ DATA_DIR: 'package.json/data' }, 'Cannot write to the data folder'],
+  ])('%j', async (env, words) => {
+    expect(await launch(env).exited).toEqual(refusal(words));
+  });
+
+  test('a taken port, before the data folder is touched', async () => {
+    expect(await launch({ PORT: await takePort(), DATA_DIR: 'untouched' }).exited).toEqual(refusal('already in use'));
+    expect(existsSync(join(folder, 'untouched'))).toBe(false);
+  });
+
+  test('an unreachable database, without its password', async () => {
+    const outcome = await launch({ DATABASE_URL: `postgres://user:hunter2@127.0.0.1:${await takePort()}/db` }).exited;
+    expect(outcome).toEqual(refusal('Cannot use the database'));
+    expect(outcome.stderr).not.toContain('hunter2');
+  });
+
+  test('a damaged data folder', async () => {
+    await mkdir(join(folder, 'damaged/database'), { recursive: true });
+    await writeFile(join(folder, 'damaged/database/PG_VERSION'), 'damaged');
+    expect(await launch({ DATA_DIR: 'damaged' }).exited).toEqual(refusal('Cannot open the database'));
+  });
+});
+
+test('the data folder admits one process, and keeps everything through a kill', { timeout: 180_000 }, async () => {
+  const first = launch({});
+  const before = await signIn(await first.origin());
+  const task = await before.book();
+  await before.say(task.id, 'До перезапуска');
+  expect(await launch({}).exited).toEqual(refusal('in use by another medcabinet'));
+  await first.stop('SIGKILL');
+
+  const second = launch({}, ['start']);
+  const origin = await second.origin();
+  const after = userAt(origin, before.token);
+  expect((await after.read(operations.tasks)).data).toEqual([task]);
+  expect((await after.chat(task.id)).at(-1).text).toBe('До перезапуска');
+
+  const chat = openChatSocket(origin, after.token);
+  await chat.start(chatOperations.readChat, { chatId: task.id })();
+  await emitHealth(openHealthSocket(origin), healthEvents.hello, {});
+  await once(
+    connect(Number(new URL(origin).port), '127.0.0.1').on('error', () => {}),
+    'connect',
+  );
+  const { code, stdout, stderr } = await second.stop('SIGTERM');
+  expect([code, stderr, await chat.closeCode]).toEqual([0, '', 1001]);
+  expect(stdout).toMatch(/^.*http:\/\/127\.0\.0\.1:\d+\n[^]*demo-patient[^]*doctor@example\.org/);
+});
+
+test.runIf(postgresUrl)('two instances start together on PostgreSQL, and outlive their connections', async () => {
+  const { name, url, drop } = await createPostgresDatabase();
+  onTestFinished(drop);
+  const instances = [launch({ DATABASE_URL: url }), launch({ DATABASE_URL: url })];
+  const [one, other] = await Promise.all(instances.map(async (instance) => signIn(await instance.origin())));
+  const task = await one.book();
+
+  await administer(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
+  await vi.waitFor(async () => expect((await other.read(operations.tasks)).data).toEqual([task]), PATIENTLY);
+  expect(await Promise.all(instances.map((instance) => instance.stop('SIGINT')))).toMatchObject([
+    { code: 0 },
+    { code: 0 },
+  ]);
+});
