@@ -11,7 +11,8 @@ export const track = style({
   padding: '2px',
   border: hairline,
   borderRadius: '14px',
-  background: color.sunken,
+  // Darker than a surface in both themes, so that the chosen segment always looks raised.
+  background: `color-mix(in srgb, ${color.page} 97%, black)`,
 });
 
 export const stretchOnPhone = style({ '@media': { [media.phone]: { selectors: { '&&': { width: '100%' } } } } });

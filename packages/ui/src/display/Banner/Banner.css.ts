@@ -21,10 +21,15 @@ export const body = style({
   flex: 1,
   flexWrap: 'wrap',
   alignItems: 'center',
-  gap: `${space[2]} ${space[4]}`,
+  rowGap: space[2],
   minWidth: 0,
 });
 
-export const words = style({ flex: '1 1 16rem', alignSelf: 'flex-start', minWidth: 0, color: color.text });
+export const message = style({ display: 'flex', flex: '1 1 18rem', gap: space[3], minWidth: 0 });
+
+export const words = style({ flex: 1, minWidth: 0, color: color.text });
+
+/** Lines up with the words when it wraps under them. */
+export const action = style({ minWidth: 0, marginLeft: `calc(1.25rem + ${space[3]})` });
 
 export const dismiss = style({ margin: '-10px -12px -10px -4px' });

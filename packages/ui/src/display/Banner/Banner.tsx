@@ -29,15 +29,17 @@ export interface BannerProps {
 export function Banner({ tone = 'accent', title, action, onDismiss, children }: BannerProps) {
   return (
     <div className={styles.tone[tone]}>
-      <span className={styles.icon}>
-        <Icon glyph={GLYPHS[tone]} />
-      </span>
       <div className={styles.body}>
-        <div className={styles.words} role={tone === 'danger' ? 'alert' : 'status'}>
-          {title && <Text weight="strong">{title}</Text>}
-          {children}
+        <div className={styles.message}>
+          <span className={styles.icon}>
+            <Icon glyph={GLYPHS[tone]} />
+          </span>
+          <div className={styles.words} role={tone === 'danger' ? 'alert' : 'status'}>
+            {title && <Text weight="strong">{title}</Text>}
+            {children}
+          </div>
         </div>
-        {action}
+        {action && <div className={styles.action}>{action}</div>}
       </div>
       {onDismiss && (
         <span className={styles.dismiss}>

@@ -63,4 +63,5 @@ export const extra = style({
   gap: space[1],
   gridTemplateColumns: 'minmax(0, 1fr)',
   width: 'min(100%, 22rem)',
+  selectors: { [`${side.own} > &`]: { width: 'min(80%, 18rem)' } },
 });

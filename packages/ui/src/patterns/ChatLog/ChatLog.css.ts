@@ -2,6 +2,7 @@ import { style } from '@vanilla-extract/css';
 import { floatingShadow } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { radius, space, typeScale, weight } from '../../theme/tokens.ts';
+import { chatInset } from '../chat-inset.ts';
 
 export const frame = style({
   position: 'relative',
@@ -29,7 +30,7 @@ export const content = style({
   flexDirection: 'column',
   justifyContent: 'flex-end',
   outline: 'none',
-  padding: `${space[3]} max(${space[3]}, (100% - 48rem) / 2) ${space[4]}`,
+  padding: `${space[3]} ${chatInset} ${space[4]}`,
 });
 
 export const centred = style({ alignSelf: 'center' });

@@ -7,25 +7,25 @@ const NEAR_START_PX = 120;
 interface Reading {
   isAtEnd: boolean;
   scrollTop: number;
-  /** The first message in view, and where in the log it stood. */
-  anchor?: { element: HTMLElement; top: number };
+  /** The first message in view and where it ends. Not where it starts: older history may take its name line away. */
+  anchor?: { element: HTMLElement; bottom: number };
 }
+
+const bottomOf = (element: HTMLElement) => element.offsetTop + element.offsetHeight;
 
 function readingOf(log: HTMLElement, before: Reading): Reading {
   const { scrollTop, scrollHeight, clientHeight } = log;
-  const element = [...log.querySelectorAll<HTMLElement>('[data-message]')].find(
-    (each) => each.offsetTop + each.offsetHeight > scrollTop,
-  );
+  const element = [...log.querySelectorAll<HTMLElement>('[data-message]')].find((each) => bottomOf(each) > scrollTop);
   // The log may grow between a scroll and its event. Only moving up leaves the end.
   const isAtEnd =
     scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (before.isAtEnd && scrollTop >= before.scrollTop);
-  return { isAtEnd, scrollTop, anchor: element && { element, top: element.offsetTop } };
+  return { isAtEnd, scrollTop, anchor: element && { element, bottom: bottomOf(element) } };
 }
 
 /** Done by hand because Safari has no scroll anchoring, and no browser anchors at the very top. */
 function restore(log: HTMLElement, reading: Reading): Reading {
   const { isAtEnd, anchor } = reading;
-  const shift = anchor?.element.isConnected ? anchor.element.offsetTop - anchor.top : 0;
+  const shift = anchor?.element.isConnected ? bottomOf(anchor.element) - anchor.bottom : 0;
   if (isAtEnd) log.scrollTop = log.scrollHeight;
   else if (shift !== 0) log.scrollTop += shift;
   return readingOf(log, reading);

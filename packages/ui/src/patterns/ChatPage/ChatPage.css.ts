@@ -2,6 +2,7 @@ import { globalStyle, style } from '@vanilla-extract/css';
 import { hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { size, space, typeScale, weight } from '../../theme/tokens.ts';
+import { chatInset } from '../chat-inset.ts';
 
 const WIDE = '(min-width: 54rem)';
 const NARROW = '(max-width: 30rem)';
@@ -111,7 +112,7 @@ export const bottom = style({
   display: 'flex',
   flexDirection: 'column',
   gap: space[2],
-  padding: `${space[3]} max(${space[3]}, (100% - 48rem) / 2) max(${space[3]}, env(safe-area-inset-bottom))`,
+  padding: `${space[3]} ${chatInset} max(${space[3]}, env(safe-area-inset-bottom))`,
   borderTop: hairline,
   background: color.surface,
 });

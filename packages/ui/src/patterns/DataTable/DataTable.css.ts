@@ -85,9 +85,12 @@ export const place = styleVariants({
   corner: [cell, { order: 1, ...asTable({ whiteSpace: 'nowrap' }) }],
   paragraph: [
     cell,
-    { order: 3, width: '100%', marginTop: space[2], overflowWrap: 'anywhere', ...asTable({ width: '32%' }) },
+    { order: 3, width: '100%', marginTop: space[2], overflowWrap: 'anywhere', ...asTable({ width: '36%' }) },
   ],
-  labelled: [cell, { ...typeScale.small, order: 4, margin: `${space[3]} ${space[3]} 0 0` }],
+  labelled: [
+    cell,
+    { ...typeScale.small, order: 4, fontVariantNumeric: 'tabular-nums', margin: `${space[3]} ${space[3]} 0 0` },
+  ],
 });
 
 export const cellLabel = style({

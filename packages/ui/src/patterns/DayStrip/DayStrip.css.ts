@@ -25,6 +25,8 @@ export const days = style([
     ...show(5),
     gridAutoColumns: `calc(100% / ${daysPerPage})`,
     padding: `${space[1]} 0 0`,
+    // With no day to focus, the buttons alone turn the pages.
+    selectors: { '&:not(:has(input:enabled))': { overflowX: 'hidden' } },
     '@container': {
       '(min-width: 16.5rem)': show(6),
       '(min-width: 19.25rem)': show(7),

@@ -13,7 +13,7 @@ export function EmergencyNotice({ variant = 'quiet' }: EmergencyNoticeProps) {
     <div className={styles.variant[variant]} role="note">
       <Icon glyph={PhoneCall} tone="danger" />
       <p>
-        Если есть угроза жизни, звоните{' '}
+        Если есть угроза жизни, звоните&nbsp;
         <a className={styles.number} href="tel:112">
           112
         </a>

@@ -118,7 +118,7 @@ export const footer = style({
 export const summary = style({
   flex: '1 1 auto',
   minWidth: 0,
-  color: color.muted,
+  fontWeight: weight.medium,
   '@media': { [media.phone]: { ...typeScale.small, selectors: { '&:empty': { position: 'absolute' } } } },
 });
 

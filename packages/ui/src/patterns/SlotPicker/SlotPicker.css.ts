@@ -7,9 +7,9 @@ export const groups = style({ display: 'flex', flexDirection: 'column', gap: spa
 
 export const grid = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(4.25rem, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(4.125rem, 1fr))',
   gap: space[2],
-  '@media': { [`not ${media.phone}`]: { gridTemplateColumns: 'repeat(auto-fill, minmax(5.5rem, 1fr))' } },
+  '@media': { [`not all and ${media.phone}`]: { gridTemplateColumns: 'repeat(auto-fill, minmax(4.75rem, 1fr))' } },
   selectors: { '&[data-two-clocks]': { gridTemplateColumns: 'repeat(auto-fill, minmax(5.25rem, 1fr))' } },
 });
 
@@ -17,7 +17,8 @@ export const slot = style([
   timeTile,
   {
     minHeight: size.control,
-    paddingBlock: space[1],
+    paddingBlock: '6px',
+    fontVariantNumeric: 'tabular-nums',
     border: `1px solid ${color.fieldBorder}`,
     selectors: { '&[data-hovered]': { borderColor: color.accent }, '&[data-disabled]': { borderColor: color.line } },
   },

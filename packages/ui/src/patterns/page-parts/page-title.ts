@@ -4,15 +4,16 @@ export const BrandContext = createContext<string | undefined>(undefined);
 
 let lastShown: { heading: HTMLElement; title: string } | undefined;
 
+const TEXT_FIELD = 'textarea, input:not([type=radio], [type=checkbox])';
+const OPEN_DIALOG = '[role$=dialog]:not([data-state=closed])';
+
 function isBusyElsewhere(): boolean {
-  return (
-    document.activeElement?.matches('textarea, input:not([type=radio], [type=checkbox]), [role$=dialog] *') ?? false
-  );
+  return Boolean(document.activeElement?.closest(`${TEXT_FIELD}, ${OPEN_DIALOG}`));
 }
 
 /**
  * Names the browser tab, and returns a ref for the heading. A router loads no new document, so the heading takes the
- * focus to announce each page or step; the very first page is left to the browser, and a field being typed in is left alone.
+ * focus to announce each page or step. The very first page is left to the browser.
  */
 export function usePageTitle(title: string, ownBrand?: string) {
   const headingRef = useRef<HTMLHeadingElement>(null);
