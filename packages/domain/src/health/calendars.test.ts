@@ -100,6 +100,7 @@ describe('medicine courses', () => {
     expect(courseDates(course).end).toBe('2028-03-02');
     const numbers = ['2028-02-24', '2028-02-25', '2028-03-02', '2028-03-03'].map((date) => courseDayOf(course, date));
     expect(numbers).toEqual([undefined, 1, 7, undefined]);
+    expect(courseDayOf({ ...course, durationDays: 1e9 }, '2029-02-25')).toBe(367);
     expect(courseDayOf({ ...course, durationDays: NaN }, course.beginDate)).toBeUndefined();
   });
 

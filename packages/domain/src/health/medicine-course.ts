@@ -16,9 +16,12 @@ export interface MedicineSchedule {
   taken?: readonly Dose[];
 }
 
+/** Keeps the end of a course that is written as endless inside the calendar. */
+const LIFELONG_DAYS = 36_500;
+
 /** A course whose length is not a positive number has no days. */
 export function courseDates({ beginDate, durationDays }: MedicineSchedule): DateRange {
-  const days = Number.isFinite(durationDays) ? Math.max(0, Math.floor(durationDays)) : 0;
+  const days = durationDays > 0 ? Math.min(Math.floor(durationDays), LIFELONG_DAYS) : 0;
   return { start: beginDate, end: addDays(beginDate, days - 1) };
 }
 

@@ -9,12 +9,16 @@ import {
   IconAdd,
   IconCard,
   IconConsultations,
+  IconDone,
   IconHandbook,
   IconHealth,
   IconProfile,
   IconSupport,
 } from '../../foundations/Icon/glyphs.ts';
+import { Icon } from '../../foundations/Icon/Icon.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
 import { Grid } from '../../layout/Grid/Grid.tsx';
+import { Inline } from '../../layout/Inline/Inline.tsx';
 import { Stack } from '../../layout/Stack/Stack.tsx';
 import { AppShell } from '../../patterns/AppShell/AppShell.tsx';
 import { Page } from '../../patterns/Page/Page.tsx';
@@ -31,6 +35,12 @@ const MENU = [
   { label: 'Справочник', href: '/handbook', icon: IconHandbook },
   { label: 'Поддержка', href: '/support', icon: IconSupport },
   { label: 'Профиль', href: '/profile', icon: IconProfile },
+];
+
+const LAST_MEASURED = [
+  ['Давление', 'сегодня'],
+  ['Пульс и кислород', 'сегодня'],
+  ['ЭКГ', '8 марта'],
 ];
 
 const pressure = { ...pressureMetric(adult), axis: [60, 160] } as const;
@@ -52,8 +62,21 @@ function HealthDashboard({ onAdd, onSignOut }: { onAdd: () => void; onSignOut: (
           <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
             <div style={{ display: 'flex', flex: '1 1 15rem' }}>
               <HealthIndexScale value={78}>
+                <Stack as="ul" gap={2} aria-label="Последние измерения">
+                  {LAST_MEASURED.map(([name, when]) => (
+                    <Inline key={name} as="li">
+                      <Icon glyph={IconDone} size="small" tone="good" />
+                      <Stack grow>
+                        <Text size="small">{name}</Text>
+                      </Stack>
+                      <Text size="small" tone="muted">
+                        {when}
+                      </Text>
+                    </Inline>
+                  ))}
+                </Stack>
                 <Banner tone="warning">
-                  Температуру не измеряли 12&nbsp;дней. Обновите её, чтобы индекс был точнее.
+                  <Text size="small">Температуру не измеряли 12&nbsp;дней. Обновите её, чтобы индекс был точнее.</Text>
                 </Banner>
                 <Link href="/health/index">Как он считается</Link>
               </HealthIndexScale>

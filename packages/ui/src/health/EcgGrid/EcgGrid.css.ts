@@ -126,7 +126,7 @@ export const overviewCanvas = style({ display: 'block', width: '100%', height: '
 
 export const overviewTrace = style([pen, { stroke: color.muted, strokeOpacity: 0.7, strokeLinejoin: 'round' }]);
 
-export const window = style({
+export const viewFrame = style({
   position: 'absolute',
   top: 0,
   bottom: 0,
@@ -136,7 +136,13 @@ export const window = style({
   '@media': { [media.forcedColors]: { borderColor: 'Highlight' } },
 });
 
-export const tools = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: `${space[2]} ${space[4]}` });
+export const tools = style({
+  justifyContent: 'space-between',
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: `${space[2]} ${space[4]}`,
+});
 
 export const readout = style({
   ...typeScale.small,

@@ -83,6 +83,17 @@ export const TenMinuteRecord: Story = {
   },
 };
 
+export const PrintedToScale: Story = {
+  play: async ({ canvasElement }) => {
+    dispatchEvent(new Event('beforeprint'));
+    const rows = canvasElement.querySelectorAll('svg[viewBox="0 0 160 25"]');
+    // 30 s at 25 mm/s is 750 mm of paper.
+    await expect(rows).toHaveLength(5);
+    await expect(rows[0]).toHaveAttribute('style', 'width: 160mm; height: 25mm;');
+    dispatchEvent(new Event('afterprint'));
+  },
+};
+
 export const TachycardiaWithALeadOff: Story = { render: showing(leadOff) };
 
 export const HighVoltageAtHalfGain: Story = {

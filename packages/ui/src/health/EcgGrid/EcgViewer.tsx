@@ -49,6 +49,7 @@ export function EcgViewer({ record }: { record: EcgRecord }) {
     setLegs(legs ? undefined : [sampleAt(0.35), sampleAt(0.65)]);
   }
   const gestures = usePaperGestures((px) => view.panBy(px * view.samplesPerPixel), tap);
+  const canPan = view.from > 0 || Math.ceil(view.from + view.length) < samples.length - 1;
   const [measure, ...details] = legs
     ? describeSpan(legs, record)
     : cursor === undefined
@@ -75,15 +76,13 @@ export function EcgViewer({ record }: { record: EcgRecord }) {
         </div>
         {paper.scale && <TimeRuler view={view} sampleRate={paper.scale.sampleRate} widthRem={width.rem} />}
       </div>
-      {view.from + view.length < samples.length - 1 || view.from > 0 ? (
-        <Overview record={record} view={view} widthPx={width.px} />
-      ) : null}
+      {canPan && <Overview record={record} view={view} widthPx={width.px} />}
       <div className={styles.tools}>
         <p className={styles.readout} aria-live={legs ? 'polite' : 'off'}>
           {measure ? (
             <span className={styles.measure}>{measure}</span>
           ) : (
-            'Тяните ленту, чтобы листать. Нажмите на неё, чтобы увидеть значение.'
+            `Нажмите на ленту, чтобы увидеть значение.${canPan ? ' Тяните её, чтобы листать.' : ''}`
           )}
           {details.map((detail) => `${NBSP}· ${detail}`)}
         </p>

@@ -44,7 +44,7 @@ export function Overview({ record, view, widthPx }: { record: EcgRecord; view: E
         >
           <path className={styles.overviewTrace} d={path} />
         </svg>
-        <div className={styles.window} style={{ left: percent(start), width: percent(end - start) }} />
+        <div className={styles.viewFrame} style={{ left: percent(start), width: percent(end - start) }} />
       </div>
     </div>
   );

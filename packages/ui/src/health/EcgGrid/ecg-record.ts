@@ -1,4 +1,4 @@
-import { ecgInterval, formatDuration, formatNumber, NBSP, type EcgPaper } from '@medcabinet/domain';
+import { ecgInterval, formatCount, formatDuration, formatNumber, NBSP, type EcgPaper } from '@medcabinet/domain';
 
 export type EcgSamples = readonly number[] | Float32Array | Float64Array | Int16Array;
 
@@ -6,6 +6,8 @@ export interface EcgRecord {
   samples: EcgSamples;
   paper: EcgPaper;
 }
+
+const SAMPLES = ['отсчёт', 'отсчёта', 'отсчётов'] as const;
 
 /** The boxes before the first sample that hold the calibration pulse. */
 export function leadInOf({ scale }: EcgPaper): number {
@@ -18,7 +20,7 @@ export function formatScale({ scale }: EcgPaper): string {
 }
 
 export function formatLength({ samples, paper: { scale } }: EcgRecord): string {
-  if (!scale) return `отсчётов: ${formatNumber(samples.length)}`;
+  if (!scale) return formatCount(samples.length, SAMPLES);
   return `длительность ${formatDuration(Math.round(samples.length / scale.sampleRate))}`;
 }
 
@@ -43,7 +45,7 @@ export function describeSpan(
 ): [string, ...string[]] {
   const rise = (samples[Math.max(start, end)] ?? NaN) - (samples[Math.min(start, end)] ?? NaN);
   const levels = Number.isFinite(rise) ? [`перепад ${formatLevel(rise, paper)}`] : [];
-  if (!paper.scale) return [`Отсчётов: ${formatNumber(Math.abs(end - start))}`, ...levels];
+  if (!paper.scale) return [formatCount(Math.abs(end - start), SAMPLES), ...levels];
   const { milliseconds, pulse } = ecgInterval(end - start, paper.scale.sampleRate);
   return [
     `${formatNumber(milliseconds)}${NBSP}мс`,

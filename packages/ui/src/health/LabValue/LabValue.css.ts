@@ -1,13 +1,18 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { hairline } from '../../theme/mixins.ts';
 import { space } from '../../theme/tokens.ts';
 
 export const row = style({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(17rem, 100%), 1fr))',
+  display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
   gap: `${space[2]} ${space[8]}`,
   width: '100%',
 });
+
+globalStyle(`${row} + ${row}`, { paddingTop: space[4], borderTop: hairline });
+
+export const half = style({ flex: '1 1 17rem', minWidth: 0 });
 
 export const result = style({
   display: 'grid',
@@ -19,6 +24,6 @@ export const result = style({
   textAlign: 'end',
 });
 
-export const about = style({ flex: '1 1 7rem', minWidth: 0 });
+export const about = style({ flex: '1 1 6rem', minWidth: 0 });
 
-export const message = style({ gridColumn: '1 / -1' });
+export const message = style({ flexBasis: '100%' });

@@ -9,7 +9,7 @@ const meta = {
   args: { name: 'Гемоглобин', value: 141, unit: 'г/л', range: { min: 132, max: 173 } },
   decorators: [
     (Story) => (
-      <Card gap={6}>
+      <Card>
         <Story />
       </Card>
     ),

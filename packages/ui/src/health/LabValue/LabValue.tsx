@@ -60,23 +60,25 @@ export function LabValue({ name, value, unit, range = {}, state, message }: LabV
   const hasBar = hasRange && !words && (verdict === byRange || (verdict === 'abnormal' && byRange !== 'normal'));
   return (
     <div className={styles.row} role="group" aria-label={name}>
-      <Inline align="start">
-        <div className={styles.about}>
-          <Text weight="medium">{name}</Text>
-          <Text size="small" tone="muted">
-            {hasRange ? `Норма: ${formatLabRange(range)}` : !state && 'Норма не указана'}
-          </Text>
-        </div>
-        <div className={styles.result}>
-          {words ? (
-            <Text weight="bold">{[words, unit].filter(Boolean).join(' ')}</Text>
-          ) : (
-            <Amounts size="section" amounts={[{ value: number, unit }]} />
-          )}
-          <StatusChip {...CHIPS[verdict]} />
-        </div>
-      </Inline>
-      {hasBar ? <RangeBar value={number} range={range} state={byRange} /> : <span />}
+      <div className={styles.half}>
+        <Inline align="start">
+          <div className={styles.about}>
+            <Text weight="medium">{name}</Text>
+            <Text size="small" tone="muted">
+              {hasRange ? `Норма: ${formatLabRange(range)}` : !state && 'Норма не указана'}
+            </Text>
+          </div>
+          <div className={styles.result}>
+            {words ? (
+              <Text weight="bold">{[words, unit].filter(Boolean).join(' ')}</Text>
+            ) : (
+              <Amounts size="section" amounts={[{ value: number, unit }]} />
+            )}
+            <StatusChip {...CHIPS[verdict]} />
+          </div>
+        </Inline>
+      </div>
+      <div className={styles.half}>{hasBar && <RangeBar value={number} range={range} state={byRange} />}</div>
       {message && (
         <div className={styles.message}>
           <Text size="small">{message}</Text>

@@ -3,18 +3,18 @@ import { scaleLinear } from 'd3-scale';
 import { clamp } from '../widget/geometry.ts';
 
 const OUTER_SHARE = 0.25;
-const MARKER_MARGIN = 0.02;
+const MARKER_MARGIN = 0.03;
 
 /** Where the norm and the value stand on the bar. The norm always takes the same room, so that rows line up. */
 export function labScale(value: number, { min, max }: LabRange) {
-  const [from, to] = [min === undefined || min === 0 ? 0 : OUTER_SHARE, max === undefined ? 1 : 1 - OUTER_SHARE];
-  const least = min ?? Math.min(0, (max ?? 0) * 2);
-  const greatest = max ?? least + (Math.abs(least) || 1);
+  const least = min ?? (max ?? 0) - Math.abs(max || 1);
+  const greatest = max ?? least + Math.abs(least || 1);
+  const hasRoomBelow = min !== undefined && (min !== 0 || value < 0);
+  const [from, to] = [hasRoomBelow ? OUTER_SHARE : 0, max === undefined ? 1 : 1 - OUTER_SHARE];
   // A norm of one exact value has no length to scale by.
   const share =
     least === greatest ? 0.5 + Math.sign(value - least) * 0.4 : scaleLinear([least, greatest], [from, to])(value);
-  const start = value < least && from === 0 ? OUTER_SHARE : from;
-  return { from: start, to, marker: clamp(share, MARKER_MARGIN, 1 - MARKER_MARGIN) };
+  return { from, to, marker: clamp(share, MARKER_MARGIN, 1 - MARKER_MARGIN) };
 }
 
 export function formatLabRange({ min, max, excludesEdge }: LabRange): string {

@@ -3,36 +3,27 @@ import { focusRing } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { radius, size, space, weight } from '../../theme/tokens.ts';
 
-export const LANES = 3;
-
-export const lanes = style({
-  display: 'grid',
-  gridTemplate: `repeat(${LANES}, 3px) / 100%`,
+export const dots = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'center',
   gap: 2,
-  width: '100%',
-  marginTop: 3,
+  maxWidth: 34,
+  marginTop: 2,
   forcedColorAdjust: 'none',
 });
 
-export const line = style({
-  selectors: {
-    '&[data-first]': { marginLeft: '18%', borderTopLeftRadius: 2, borderBottomLeftRadius: 2 },
-    '&[data-last]': { marginRight: '18%', borderTopRightRadius: 2, borderBottomRightRadius: 2 },
-  },
+export const dot = style({ width: 7, height: 7, borderRadius: radius.round });
+
+export const course = style({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: space[2] });
+
+export const swatch = style({
+  width: '0.75rem',
+  height: '0.75rem',
+  marginTop: '0.375rem',
+  borderRadius: radius.round,
+  forcedColorAdjust: 'none',
 });
-
-export const more = style({
-  position: 'absolute',
-  top: 0,
-  right: 2,
-  color: color.muted,
-  fontSize: '0.625rem',
-  lineHeight: 1,
-});
-
-export const course = style({ display: 'grid', gridTemplateColumns: '4px minmax(0, 1fr)', gap: space[3] });
-
-export const swatch = style({ borderRadius: radius.round, forcedColorAdjust: 'none' });
 
 export const dose = style({
   display: 'inline-flex',

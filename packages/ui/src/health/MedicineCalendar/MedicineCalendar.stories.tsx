@@ -123,7 +123,7 @@ export const MoreCoursesThanColours: Story = {
       id: String(order),
       name: `Препарат № ${order + 1}`,
       beginDate: addDays('2027-02-26', order),
-      durationDays: 4,
+      durationDays: order < 12 ? 10 : 3,
       times: ['09:00'],
     })),
   },

@@ -4,8 +4,9 @@ import { useMemo, useState } from 'react';
 import { SegmentedControl } from '../../display/SegmentedControl/SegmentedControl.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { singleDay } from '../month/days.ts';
-import * as month from '../month/month.css.ts';
+import { note } from '../month/month.css.ts';
 import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
+import * as split from '../widget/split.css.ts';
 import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
 import { WidgetFrame, type WidgetProps } from '../widget/WidgetFrame.tsx';
 import { CourseList, formatRegimen, type DoseChange } from './CourseList.tsx';
@@ -29,29 +30,24 @@ const SELECTIONS = [
   { value: 'range', label: 'Период' },
 ] as const;
 
+const MOST_DOTS = 8;
+
 function namesOf(courses: readonly PlacedCourse[]): string {
   return courses.map(({ course }) => course.name).join(', ');
 }
 
 function lookOfDay(placed: readonly PlacedCourse[], date: PlainDate): DayLook {
   const courses = coursesIn(placed, singleDay(date));
-  const drawn = courses.filter(({ lane }) => lane < styles.LANES);
-  const marks = (
-    <>
-      <span className={styles.lanes}>
-        {drawn.map(({ course, dates, color, lane }) => (
-          <span
-            key={course.id}
-            className={styles.line}
-            style={{ gridRow: lane + 1, background: color }}
-            data-first={date === dates.start || undefined}
-            data-last={date === dates.end || undefined}
-          />
+  const marks =
+    courses.length > MOST_DOTS ? (
+      <span className={note}>×{courses.length}</span>
+    ) : (
+      <span className={styles.dots}>
+        {courses.map(({ course, color }) => (
+          <span key={course.id} className={styles.dot} style={{ background: color }} />
         ))}
       </span>
-      {courses.length > drawn.length && <span className={styles.more}>+{courses.length - drawn.length}</span>}
-    </>
-  );
+    );
   return { description: namesOf(courses), marks };
 }
 
@@ -94,8 +90,8 @@ export function MedicineCalendar({
         view === 'table' ? (
           <ValueTable caption="Все курсы лекарств" columns={columns} rows={placed} />
         ) : (
-          <div className={month.columns}>
-            <div className={month.main}>
+          <div className={split.columns}>
+            <div className={split.main}>
               <SegmentedControl
                 label="Что выбирать в календаре"
                 options={SELECTIONS}
@@ -116,7 +112,7 @@ export function MedicineCalendar({
                 </Text>
               )}
             </div>
-            <div className={month.side}>
+            <div className={split.side}>
               <Text size="lead" weight="bold" role="status">
                 {capitalize(days)}
               </Text>

@@ -14,20 +14,10 @@ export interface PlacedCourse {
   course: MedicineCourse;
   dates: DateRange;
   color: string;
-  /** A course keeps one lane from its first day to its last, so it reads as one unbroken line. */
-  lane: number;
 }
 
 export function placeCourses(courses: readonly MedicineCourse[]): PlacedCourse[] {
-  const placed: PlacedCourse[] = [];
-  courses.forEach((course, order) => {
-    const dates = courseDates(course);
-    const busy = new Set(placed.filter((other) => overlapOf(other.dates, dates)).map(({ lane }) => lane));
-    let lane = 0;
-    while (busy.has(lane)) lane++;
-    placed.push({ course, dates, color: medicineColor(order), lane });
-  });
-  return placed;
+  return courses.map((course, order) => ({ course, dates: courseDates(course), color: medicineColor(order) }));
 }
 
 export function coursesIn(placed: readonly PlacedCourse[], range: DateRange): PlacedCourse[] {

@@ -11,8 +11,7 @@ import {
   type Patient,
 } from '@medcabinet/domain';
 import { Text } from '../../foundations/Text/Text.tsx';
-import { Grid } from '../../layout/Grid/Grid.tsx';
-import { Stack } from '../../layout/Stack/Stack.tsx';
+import * as split from '../widget/split.css.ts';
 import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
 
 export interface PulseZoneTableProps {
@@ -57,20 +56,22 @@ export function PulseZoneTable({ patient }: PulseZoneTableProps) {
   const age = isChild(patient) ? undefined : (knownAge(patient) ?? ASSUMED_AGE);
   const nearest = age && nearestPulseTableAge(age);
   return (
-    <Grid column="wide" gap={6} align="start">
-      <Stack gap={3}>
+    <div className={split.columns}>
+      <div className={split.main}>
         <ValueTable caption="Пульсовые зоны" columns={zoneColumns(age)} rows={PULSE_ZONES} />
         <Text size="small">{noteFor(patient)}</Text>
         <Text size="small" tone="muted">
           При болезнях сердца и беременности нагрузку подбирает врач.
         </Text>
-      </Stack>
-      <ValueTable
-        caption="Пульс по возрасту и нагрузке, ударов в минуту"
-        columns={ageColumns()}
-        rows={PULSE_TABLE_AGES}
-        isCurrent={(each) => each === nearest}
-      />
-    </Grid>
+      </div>
+      <div className={split.main}>
+        <ValueTable
+          caption="Пульс по возрасту и нагрузке, ударов в минуту"
+          columns={ageColumns()}
+          rows={PULSE_TABLE_AGES}
+          isCurrent={(each) => each === nearest}
+        />
+      </div>
+    </div>
   );
 }

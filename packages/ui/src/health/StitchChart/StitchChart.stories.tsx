@@ -71,6 +71,19 @@ export const HypertensiveCrisis: Story = {
   },
 };
 
+export const CrisisFiveDaysAgo: Story = {
+  args: {
+    points: [
+      { at: moment(5, 21), high: 190, low: 85 },
+      { at: moment(0, 9), high: 128, low: 80 },
+    ],
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(/Расскажите о нём врачу/)).toBeVisible();
+    await expect(canvas.queryByRole('alert')).toBeNull();
+  },
+};
+
 export const Hypotension: Story = {
   args: {
     points: [

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { Banner } from '../../display/Banner/Banner.tsx';
 import { formatDays, singleDay } from '../month/days.ts';
-import * as styles from '../month/month.css.ts';
 import { MonthGrid } from '../month/MonthGrid.tsx';
+import * as split from '../widget/split.css.ts';
 import { Legend } from '../widget/Legend.tsx';
 import { describeCycleDay, kindOf } from './cycle-wording.ts';
 import { legendEntryOf, lookOfKind } from './day-marks.tsx';
@@ -52,8 +52,8 @@ export function CycleMonth({ cycles, today, onMenstruationChange, consultationHr
     );
   }
   return (
-    <div className={styles.columns}>
-      <div className={styles.main}>
+    <div className={split.columns}>
+      <div className={split.main}>
         <MonthGrid
           label="Дни цикла"
           selects="day"
@@ -64,7 +64,7 @@ export function CycleMonth({ cycles, today, onMenstruationChange, consultationHr
         />
         {cycles.length > 0 && <Legend entries={LEGEND.map(legendEntryOf)} />}
       </div>
-      <div className={styles.side}>
+      <div className={split.side}>
         <DayPanel date={date} today={today} lines={describeCycleDay(cycles, date, today)} />
         {overdue > 0 && (
           <Banner tone="warning">

@@ -15,6 +15,7 @@ import { Inline } from '../../layout/Inline/Inline.tsx';
 import { formatDays, singleDay } from '../month/days.ts';
 import * as styles from '../month/month.css.ts';
 import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
+import * as split from '../widget/split.css.ts';
 
 /** With no `previous` a menstruation is added, and with no `next` it is removed. */
 export type MenstruationChange = { previous?: DateRange; next: DateRange } | { previous: DateRange; next?: undefined };
@@ -72,8 +73,8 @@ export function MenstruationEditor({
   }
 
   return (
-    <div className={styles.columns}>
-      <div className={styles.main}>
+    <div className={split.columns}>
+      <div className={split.main}>
         <MonthGrid
           label="Дни менструации"
           selects="range"
@@ -84,7 +85,7 @@ export function MenstruationEditor({
           autoFocus
         />
       </div>
-      <div className={styles.side}>
+      <div className={split.side}>
         <div className={styles.panel} role="status">
           <Text size="small" tone="muted">
             Выберите первый день менструации, затем последний

@@ -16,6 +16,7 @@ import { Text } from '../../foundations/Text/Text.tsx';
 import { formatDays, singleDay } from '../month/days.ts';
 import * as month from '../month/month.css.ts';
 import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
+import * as split from '../widget/split.css.ts';
 import { BandBar } from '../widget/BandBar.tsx';
 import { Legend } from '../widget/Legend.tsx';
 import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
@@ -62,14 +63,12 @@ function lookOfDay(pregnancy: Pregnancy, date: PlainDate, today: PlainDate): Day
 function TrimesterBar({ pregnancy, date }: { pregnancy: Pregnancy; date: PlainDate }) {
   const term = gestationOn(pregnancy, date);
   const edges = [0, ...TRIMESTER_WEEKS, TERM_WEEKS].map((week) => week / TERM_WEEKS);
-  const bands = edges
-    .slice(1)
-    .map((to, order) => ({
-      from: edges[order] ?? 0,
-      to,
-      tone: 'progress' as const,
-      isCurrent: order + 1 === term?.trimester,
-    }));
+  const bands = edges.slice(1).map((to, order) => ({
+    from: edges[order] ?? 0,
+    to,
+    tone: 'progress' as const,
+    isCurrent: order + 1 === term?.trimester,
+  }));
   return (
     <BandBar
       bands={bands}
@@ -111,8 +110,8 @@ export function PregnancyCalendar({ pregnancy, today, headingLevel }: PregnancyC
         view === 'table' ? (
           <WeeksTable pregnancy={pregnancy} today={today} />
         ) : (
-          <div className={month.columns}>
-            <div className={month.main}>
+          <div className={split.columns}>
+            <div className={split.main}>
               <MonthGrid
                 label="Дни беременности"
                 selects="day"
@@ -123,7 +122,7 @@ export function PregnancyCalendar({ pregnancy, today, headingLevel }: PregnancyC
               />
               <Legend entries={[weekEntry, legendEntryOf('due')]} />
             </div>
-            <div className={month.side}>
+            <div className={split.side}>
               <DayPanel date={date} today={today} lines={describeTerm(pregnancy, date)} />
               <TrimesterBar pregnancy={pregnancy} date={date} />
               <Text size="small" tone="muted">

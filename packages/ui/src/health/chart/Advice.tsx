@@ -1,4 +1,4 @@
-import { NBSP, type PlainDate } from '@medcabinet/domain';
+import { dateInZone, daysBetween, NBSP, type PlainDate } from '@medcabinet/domain';
 import { Banner } from '../../display/Banner/Banner.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { EmergencyNotice } from '../../patterns/EmergencyNotice/EmergencyNotice.tsx';
@@ -17,11 +17,15 @@ export function Advice({ readings, quantity, today }: AdviceProps) {
   const urgent = readings.findLast(({ assessment }) => assessment?.severity === 'urgent');
   const reading = urgent ?? readings.at(-1);
   if (!reading?.assessment?.advice) return null;
+  const isRecent = daysBetween(dateInZone(reading.at, timeZone), today) <= 1;
+  if (!isRecent && !urgent) return null;
   const title = `${formatValue(reading, quantity)}${NBSP}${quantity.unit}${NBSP}— ${formatMoment(reading, today, timeZone)}`;
   return (
     <>
-      <Banner tone={urgent ? 'danger' : 'warning'} title={title}>
-        {reading.assessment.advice}
+      <Banner tone={urgent && isRecent ? 'danger' : 'warning'} title={title}>
+        {isRecent
+          ? reading.assessment.advice
+          : 'Это опасное значение. Расскажите о нём врачу, если ещё не сделали этого.'}
       </Banner>
       {urgent && <EmergencyNotice />}
     </>

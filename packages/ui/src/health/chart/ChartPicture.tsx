@@ -30,7 +30,7 @@ interface ChartPictureProps {
 }
 
 /** A choice holds only for the period in which it was made. */
-interface Pick {
+interface Picked {
   time: TimeAxis;
   index: number;
   isByTap?: boolean;
@@ -55,8 +55,8 @@ export function ChartPicture({
   );
   const layout = useMemo(() => layOutChart(readings, time, values, width), [readings, time, values, width]);
 
-  const [lastPick, setPick] = useState<Pick>();
-  const [lastHover, setHover] = useState<Pick>();
+  const [lastPick, setPick] = useState<Picked>();
+  const [lastHover, setHover] = useState<Picked>();
   const [pick, hover] = [lastPick, lastHover].map((each) =>
     each?.time === time && readings[each.index] ? each : undefined,
   );
@@ -64,7 +64,7 @@ export function ChartPicture({
   const current = readings[index];
   const active = readings[(hover ?? pick)?.index ?? -1];
 
-  function pickNear(point: { x: number; y: number } | undefined): Pick | undefined {
+  function pickNear(point: { x: number; y: number } | undefined): Picked | undefined {
     const reading = point && readingNear(point, layout);
     return reading && { time, index: readings.indexOf(reading), isByTap: true };
   }

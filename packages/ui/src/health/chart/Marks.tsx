@@ -67,14 +67,17 @@ export const Marks = memo(function Marks({
           <g key={index} className={isFolded ? ink.accent : inkOf(worst)}>
             {top !== bottom && (
               <>
-                <line
-                  className={styles.stem}
-                  x1={percent(left)}
-                  x2={percent(left)}
-                  y1={percent(top)}
-                  y2={percent(bottom)}
-                  strokeWidth={markSize}
-                />
+                {[styles.stemBacking, styles.stem].map((className) => (
+                  <line
+                    key={className}
+                    className={className}
+                    x1={percent(left)}
+                    x2={percent(left)}
+                    y1={percent(top)}
+                    y2={percent(bottom)}
+                    strokeWidth={markSize}
+                  />
+                ))}
                 <At x={left} y={bottom} className={inkOf(lowest)}>
                   <PointGlyph shape={lowShape} size={markSize} />
                 </At>

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import type { DOMAttributes, ReactNode, Ref } from 'react';
 import { percent } from '../widget/geometry.ts';
 import { Axes } from './Axes.tsx';
-import type { ChartLayout } from './chart-layout.ts';
+import { placeOf, type ChartLayout } from './chart-layout.ts';
 import { formatValue, type Quantity } from './chart-wording.ts';
 import * as styles from './chart.css.ts';
 import { Marks, type MarkLook } from './Marks.tsx';
@@ -22,9 +22,9 @@ interface PlotProps {
 }
 
 export function Plot({ layout, look, quantity, target, active, gestures, areaRef, cover }: PlotProps) {
-  const { x, y, markSize, valueTicks, timeLabels } = layout;
+  const { y, markSize, valueTicks, timeLabels } = layout;
   const longestLabel = Math.max(...valueTicks.map((value) => formatNumber(value).length));
-  const left = percent(active ? x(active.at) : 0);
+  const left = percent(active ? placeOf(active, layout) : 0);
   return (
     <div
       className={clsx(styles.plot, timeLabels.some(({ lines }) => lines.length > 1) && styles.plotWithTallLabels)}

@@ -19,6 +19,8 @@ export interface ChartLayout {
 const LEAST_PX_PER_READING = 6;
 const FOLDED_COLUMN_PX = 9;
 const DAYS_IN_WEEK = 7;
+const HALF_DAY_MS = 43_200_000;
+const VALUE_TICKS = 5;
 
 function timeLabelsFor({ ticks }: TimeAxis, { rem }: Width): ChartLayout['timeLabels'] {
   const remPerTick = rem / ticks.length;
@@ -37,14 +39,33 @@ function timeLabelsFor({ ticks }: TimeAxis, { rem }: Width): ChartLayout['timeLa
   });
 }
 
+/** An end that had to grow goes on to the next grid line, so that an extreme reading has a label beyond it. */
 export function valueAxisFor(axis: Span, readings: readonly Reading[], guides: number[]): Span {
-  return fitAxis(
+  const fitted = fitAxis(
     axis,
     guides.concat(
       readings.map(({ low }) => low),
       readings.map(({ high }) => high),
     ),
   );
+  const [from = fitted[0], to = fitted[1]] = scaleLinear(fitted, [0, 1]).nice(VALUE_TICKS).domain();
+  return [fitted[0] < axis[0] ? from : axis[0], fitted[1] > axis[1] ? to : axis[1]];
+}
+
+/** A day's only reading stands right over that day's label. Several keep their places by the hour. */
+function separateMarks(readings: readonly Reading[], { ticks }: TimeAxis): Mark[] {
+  const middles = ticks.filter(({ hour }) => hour === undefined).map(({ at }) => at);
+  const days = readings.map(({ at }) => middles.findLast((middle) => at >= middle - HALF_DAY_MS));
+  return readings.map((reading, index) => {
+    const day = days[index];
+    const isAlone = day !== undefined && day !== days[index - 1] && day !== days[index + 1];
+    return { ...markOf(reading), at: isAlone ? day : reading.at };
+  });
+}
+
+/** Where a reading is drawn across the plot: at its mark if it has one, else at its own time. */
+export function placeOf(reading: Reading, { marks, x }: ChartLayout): number {
+  return x((marks.find(({ lowest, highest }) => lowest === reading || highest === reading) ?? reading).at);
 }
 
 export function layOutChart(readings: readonly Reading[], time: TimeAxis, values: Span, width: Width): ChartLayout {
@@ -53,15 +74,15 @@ export function layOutChart(readings: readonly Reading[], time: TimeAxis, values
   // Whole columns to a day or to three hours, or regular readings would fall into a ragged comb.
   const intervals = time.ticks.filter(({ at }) => at < time.to).length;
   const columns = intervals * Math.max(1, Math.floor(width.px / FOLDED_COLUMN_PX / intervals));
-  const marks = isFolded ? foldIntoColumns(readings, time, columns) : readings.map(markOf);
+  const marks = isFolded ? foldIntoColumns(readings, time, columns) : separateMarks(readings, time);
   const room = width.px / (isFolded ? columns : Math.max(marks.length, intervals));
   return {
     x: scaleLinear([time.from, time.to], [0, 1]),
     y,
-    valueTicks: y.ticks(5),
+    valueTicks: y.ticks(VALUE_TICKS),
     timeLabels: timeLabelsFor(time, width),
     marks,
-    markSize: clamp(room * 0.55, 4, isFolded ? 6 : 11),
+    markSize: clamp(room * 0.55, 4, isFolded ? 6 : 12),
     isFolded,
   };
 }

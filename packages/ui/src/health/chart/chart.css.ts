@@ -47,7 +47,7 @@ export const plotWithTallLabels = style({ paddingBottom: '2.625rem' });
 
 export const area = style({
   position: 'relative',
-  height: 'clamp(11rem, 28cqi, 16rem)',
+  height: 'clamp(11.5rem, 28cqi, 16rem)',
   touchAction: 'pan-y pinch-zoom',
 });
 
@@ -57,13 +57,16 @@ export const gridLine = style({ stroke: color.line, shapeRendering: 'crispEdges'
 
 export const band = style({
   fill: color.goodSoft,
-  fillOpacity: 0.6,
+  fillOpacity: 0.5,
   '@media': { [media.forcedColors]: { stroke: color.line, strokeDasharray: '1 3' } },
 });
 
 export const bandSample = style([band, { fillOpacity: 1, stroke: color.good, strokeOpacity: 0.4 }]);
 
 export const target = style({ stroke: color.progress, strokeWidth: 1.5, strokeDasharray: '5 4' });
+
+/** Keeps the green of a normal band from muddying the stem above it. */
+export const stemBacking = style({ stroke: color.surface });
 
 export const stem = style({
   stroke: 'currentColor',

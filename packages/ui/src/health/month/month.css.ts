@@ -3,23 +3,6 @@ import { focusRing } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { media, radius, space, typeScale, weight } from '../../theme/tokens.ts';
 
-export const columns = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'start',
-  gap: `${space[4]} ${space[8]}`,
-});
-
-export const main = style({
-  display: 'grid',
-  flex: '3 1 20rem',
-  gridTemplateColumns: '100%',
-  gap: space[3],
-  minWidth: 0,
-});
-
-export const side = style([main, { selectors: { '&&': { flex: '2 1 16rem' } } }]);
-
 export const panel = style({
   display: 'grid',
   gridTemplateColumns: '100%',
@@ -31,6 +14,9 @@ export const panel = style({
 
 export const heading = style({ flex: 1, fontWeight: weight.strong, textAlign: 'center' });
 
+const AFTER_START = '[data-range] &[data-selected]:not([data-selection-start])';
+const BEFORE_END = '[data-range] &[data-selected]:not([data-selection-end])';
+
 export const cell = style({
   position: 'relative',
   display: 'grid',
@@ -38,37 +24,32 @@ export const cell = style({
   borderRadius: radius.control,
   outline: 0,
   cursor: 'pointer',
-  fontVariantNumeric: 'tabular-nums',
+
   selectors: {
     '&[data-outside-month]': { display: 'none' },
     '&[data-hovered]': { background: color.sunken },
+    '&[data-selected]': { background: color.accentSoft },
     '&[data-focus-visible]': { ...focusRing, zIndex: 1 },
     '&[data-selected]::after': {
       content: '""',
       position: 'absolute',
       inset: 0,
-      border: `2px solid ${color.text}`,
+      border: `2px solid ${color.accent}`,
       borderRadius: 'inherit',
       '@media': { [media.forcedColors]: { borderColor: 'Highlight', borderWidth: 3 } },
     },
     // The days of a range share one outline.
-    '[data-range] &[data-selected]:not([data-selection-start])::after': {
-      borderLeftWidth: 0,
-      borderTopLeftRadius: 0,
-      borderBottomLeftRadius: 0,
-    },
-    '[data-range] &[data-selected]:not([data-selection-end])::after': {
-      borderRightWidth: 0,
-      borderTopRightRadius: 0,
-      borderBottomRightRadius: 0,
-    },
+    [BEFORE_END]: { borderTopRightRadius: 0, borderBottomRightRadius: 0 },
+    [AFTER_START]: { borderTopLeftRadius: 0, borderBottomLeftRadius: 0 },
+    [`${BEFORE_END}::after`]: { borderRightWidth: 0 },
+    [`${AFTER_START}::after`]: { borderLeftWidth: 0 },
   },
 });
 
 /** The inside of a cell: the day's number above whatever marks the day. */
 export const face = style({
   display: 'grid',
-  gridTemplate: '1.875rem 1fr / 100%',
+  gridTemplate: '1.9375rem 1fr / 100%',
   alignItems: 'start',
   justifyItems: 'center',
   minWidth: 0,
@@ -78,8 +59,8 @@ export const number = style({
   display: 'grid',
   placeItems: 'center',
   alignSelf: 'end',
-  minWidth: '1.5rem',
-  height: '1.5rem',
+  minWidth: '1.625rem',
+  height: '1.625rem',
   borderRadius: radius.round,
   lineHeight: 1,
   selectors: {

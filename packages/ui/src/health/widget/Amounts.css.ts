@@ -2,7 +2,7 @@ import { style, styleVariants } from '@vanilla-extract/css';
 import { color } from '../../theme/theme.css.ts';
 import { typeScale, weight } from '../../theme/tokens.ts';
 
-const number = style({ fontWeight: weight.bold, letterSpacing: '-0.02em', fontVariantNumeric: 'tabular-nums' });
+const number = style({ fontWeight: weight.bold, letterSpacing: '-0.01em' });
 
 export const size = styleVariants(
   { section: typeScale.section, title: typeScale.title, display: typeScale.display },

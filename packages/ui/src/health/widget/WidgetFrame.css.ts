@@ -25,7 +25,8 @@ export const header = style({
   flexWrap: 'wrap',
   alignItems: 'center',
   gap: space[2],
-  marginTop: `-${space[1]}`,
+  minHeight: '50px',
+  marginTop: `-${space[2]}`,
 });
 
 export const title = style({ flex: '1 1 0', minWidth: 0 });
