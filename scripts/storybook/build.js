@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { runNpm } from '../run-npm.js';
 
 export const REPOSITORY = path.resolve(import.meta.dirname, '../..');
 
@@ -31,11 +31,7 @@ export function ensureStorybookBuilt(root = REPOSITORY) {
   const output = path.join(root, 'storybook-static');
   if (!isFresh(root, output)) {
     console.log('Building Storybook…');
-    execFileSync('npm', ['run', '--silent', 'build-storybook'], {
-      cwd: root,
-      stdio: ['ignore', 'inherit', 'inherit'],
-      shell: process.platform === 'win32',
-    });
+    runNpm(root, 'run', 'build-storybook');
   }
   return output;
 }

@@ -4,7 +4,7 @@ import { radius, space } from '../theme/tokens.ts';
 const look = { padding: space[3], borderRadius: radius.small, background: color.accentSoft, color: color.accent };
 
 /** A tinted box that shows where a layout puts its child. */
-export function Placeholder({ children }: { children: string }) {
+function Placeholder({ children }: { children: string }) {
   return <div style={look}>{children}</div>;
 }
 
