@@ -2,6 +2,7 @@ import { UiProvider, type UiProviderProps } from '@medcabinet/ui';
 import type { Preview } from '@storybook/react-vite';
 import MockDate from 'mockdate';
 import { DocsPage } from './DocsPage.tsx';
+import modes from './modes.json';
 
 /** Every story lives on Wednesday 10 March 2027, at noon in Moscow. */
 const FROZEN_NOW = '2027-03-10T12:00:00+03:00';
@@ -29,8 +30,21 @@ export default {
   parameters: {
     a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
     backgrounds: { disable: true },
+    chromatic: { modes, prefersReducedMotion: 'reduce' },
     docs: { page: DocsPage },
-    options: { storySort: { order: ['Foundations', 'Primitives', 'Patterns', 'Health', 'Flows', 'Screens'] } },
+    options: {
+      storySort: {
+        order: [
+          'Foundations',
+          ['Colour', 'Type', 'Spacing', 'Icon', 'Russian wording', 'UiProvider'],
+          'Primitives',
+          'Patterns',
+          'Health',
+          'Flows',
+          'Screens',
+        ],
+      },
+    },
     viewport: {
       options: {
         smallPhone: viewport('Small phone', 320, 568),

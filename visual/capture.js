@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import { serveFolder } from '../scripts/serve-folder.js';
+import { contextOptions, launchOptions } from '../scripts/storybook/browser-options.js';
+import { openPreview, readStorySettings } from '../scripts/storybook/story-settings.js';
+import { modesByViewport } from './modes.js';
+import { pictureAtRest, showStory } from './story-page.js';
+
+/** Takes the graphics card, the processor's extensions and the system's font settings out of the picture. */
+const SAME_PIXELS_EVERYWHERE = [
+  '--disable-font-subpixel-positioning',
+  '--disable-gpu',
+  '--disable-lcd-text',
+  '--disable-partial-raster',
+  '--disable-skia-runtime-opts',
+  '--font-render-hinting=none',
+  '--force-color-profile=srgb',
+];
+
+export function launchBrowser() {
+  return chromium.launch(launchOptions(SAME_PIXELS_EVERYWHERE));
+}
+
+export function describeBrowser(browser) {
+  return `Chromium ${browser.version()} on ${process.platform}-${process.arch}`;
+}
+
+export function visualStoryIds(storybookFolder) {
+  const { entries } = JSON.parse(readFileSync(path.join(storybookFolder, 'index.json'), 'utf8'));
+  return Object.values(entries)
+    .filter(({ type, tags }) => type === 'story' && tags.includes('visual'))
+    .map(({ id }) => id);
+}
+
+async function* picturesOfStory(page, url, storyId, expected) {
+  await openPreview(page, url);
+  const { viewport: pinned } = await readStorySettings(page, storyId);
+  for (const [place, { viewport, modes }] of modesByViewport(pinned).entries()) {
+    // A fresh page for each story and size, so that a picture does not depend on what was drawn before it.
+    if (place > 0) await openPreview(page, url);
+    await page.setViewportSize(viewport);
+    for (const mode of modes) {
+      const name = `${storyId}.${mode.name}`;
+      await showStory(page, storyId, mode);
+      yield [name, await pictureAtRest(page, expected.get(name))];
+    }
+  }
+}
+
+/** Pictures by name (`story-id.mode`), and the stories that could not be drawn. */
+export async function captureStories(browser, storybookFolder, storyIds, expected = new Map()) {
+  const url = await serveFolder(storybookFolder);
+  const waiting = [...storyIds];
+  const pictures = new Map();
+  const broken = new Map();
+
+  async function work() {
+    const page = await browser.newPage(contextOptions);
+    for (let storyId = waiting.shift(); storyId; storyId = waiting.shift()) {
+      try {
+        for await (const [name, picture] of picturesOfStory(page, url, storyId, expected)) pictures.set(name, picture);
+      } catch (error) {
+        broken.set(storyId, error.message);
+      }
+    }
+    await page.close();
+  }
+
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, work));
+  return { pictures, broken };
+}

@@ -1,0 +1,64 @@
+import { haveSamePixels } from './pixels.js';
+
+const RENDER_TIMEOUT_MS = 60_000;
+const QUIET_MS = 60;
+const MAX_ATTEMPTS = 8;
+
+/** Runs in the page: draws the story with these globals, and fails if it or its play function throws. */
+function render({ storyId, globals, timeout }) {
+  const preview = window.__STORYBOOK_PREVIEW__;
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve, reject) => {
+    const fail = (error) => reject(new Error(error?.message ?? error?.description ?? 'The story is missing.'));
+    for (const event of ['storyErrored', 'storyThrewException', 'playFunctionThrewException', 'storyMissing']) {
+      channel.once(event, fail);
+    }
+    channel.once('storyFinished', () => resolve());
+    setTimeout(() => fail({ message: 'The story did not finish rendering.' }), timeout);
+    if (preview.currentRender) return channel.emit('updateGlobals', { globals });
+    preview.storyStoreValue.userGlobals.update(globals);
+    return channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  });
+}
+
+/** Runs in the page: waits until nothing is loading or changing, and returns the part of the page that is drawn on. */
+async function restingArea(quietMs) {
+  const isLoading = () =>
+    document.fonts.status === 'loading' ||
+    [...document.images].some((image) => !image.complete && image.loading !== 'lazy') ||
+    [...document.querySelectorAll('audio[preload="metadata"]')].some((audio) => !audio.readyState && !audio.error);
+
+  const deadline = performance.now() + 10_000;
+  for (let before; performance.now() < deadline && (isLoading() || before !== document.body.innerHTML);) {
+    before = document.body.innerHTML;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, quietMs)));
+  }
+
+  const bottoms = [...document.body.querySelectorAll('*')].map((element) => element.getBoundingClientRect().bottom);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const margin = 16;
+  return {
+    x: 0,
+    y: 0,
+    width: scrollWidth,
+    height: Math.min(Math.ceil(Math.max(...bottoms) + scrollY) + margin, scrollHeight),
+  };
+}
+
+export async function showStory(page, storyId, { theme, forcedColors }) {
+  await page.emulateMedia({ forcedColors: forcedColors ? 'active' : 'none' });
+  // axe is the story tests' job, and would double the time here.
+  await page.evaluate(render, { storyId, globals: { theme, a11y: { manual: true } }, timeout: RENDER_TIMEOUT_MS });
+}
+
+/** A picture of the page at rest: one that equals `expected`, or else two in a row that agree. */
+export async function pictureAtRest(page, expected) {
+  let previous;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+    const clip = await page.evaluate(restingArea, QUIET_MS);
+    const picture = await page.screenshot({ fullPage: true, clip, animations: 'disabled' });
+    if (previous?.equals(picture) || (expected && (await haveSamePixels(expected, picture)))) return picture;
+    previous = picture;
+  }
+  throw new Error('The story keeps changing. A story tagged `visual` must come to rest.');
+}
