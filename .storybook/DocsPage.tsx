@@ -1,4 +1,16 @@
-import { Controls, Description, Markdown, Primary, Stories, Title, useOf } from '@storybook/addon-docs/blocks';
+import './docs.css';
+import {
+  ArgTypes,
+  Controls,
+  Description,
+  DocsContext,
+  DocsStory as InlineStory,
+  Markdown,
+  Title,
+  useOf,
+} from '@storybook/addon-docs/blocks';
+import { use } from 'react';
+import { FramedStories, type DocsStory } from './FramedStories.tsx';
 
 /** What a stories file puts in `parameters.guide`. All of it is Markdown. */
 interface Guide {
@@ -6,6 +18,8 @@ interface Guide {
   keyboard?: Record<string, string>;
   accessibility: string[];
 }
+
+const WHOLE_PAGE_SECTIONS = /^(Screens|Flows|Primitives\/Overlays)\//;
 
 function keyboardSection(keyboard: Guide['keyboard']): string {
   if (!keyboard) return '## Keyboard\n\nNothing here takes the focus.';
@@ -17,17 +31,40 @@ function criteriaSection(criteria: string[]): string {
   return ['## Accessibility criteria', '', ...criteria.map((criterion) => `- ${criterion}`)].join('\n');
 }
 
+/** Drawn inline, such a story would cover the docs page, lock its scroll or change its theme. */
+function needsItsOwnDocument({ title, parameters, storyGlobals }: DocsStory): boolean {
+  const { layout, docs } = parameters as { layout?: string; docs?: { story?: { inline?: boolean } } };
+  const setsGlobals = Object.keys({ ...storyGlobals }).length > 0;
+  return layout === 'fullscreen' || docs?.story?.inline === false || setsGlobals || WHOLE_PAGE_SECTIONS.test(title);
+}
+
 export function DocsPage() {
-  const { guide } = useOf('meta', ['meta']).preparedMeta.parameters as { guide?: Guide };
+  const meta = useOf('meta', ['meta']).preparedMeta;
+  const hasComponent = meta.component !== undefined;
+  const { guide } = meta.parameters as { guide?: Guide };
+  const stories = use(DocsContext).componentStories();
+  const framed = stories.filter(needsItsOwnDocument);
+  const [primary, ...others] = stories.filter((story) => !needsItsOwnDocument(story));
   return (
     <>
       <Title />
       <Description />
       {guide && <Markdown>{`## When to use it\n\n${guide.use}`}</Markdown>}
-      <Primary />
-      <Controls />
-      {guide && <Markdown>{`${keyboardSection(guide.keyboard)}\n\n${criteriaSection(guide.accessibility)}`}</Markdown>}
-      <Stories includePrimary={false} />
+      {primary ? (
+        <InlineStory of={primary.moduleExport as object} expanded={false} __primary />
+      ) : (
+        <FramedStories stories={framed} />
+      )}
+      {hasComponent && <Markdown>## Props</Markdown>}
+      {hasComponent && (primary ? <Controls of={primary.moduleExport as object} /> : <ArgTypes />)}
+      {guide && (
+        <Markdown>{`${hasComponent ? keyboardSection(guide.keyboard) : ''}\n\n${criteriaSection(guide.accessibility)}`}</Markdown>
+      )}
+      {primary && stories.length > 1 && <Markdown>## Stories</Markdown>}
+      {others.map(({ id, moduleExport }) => (
+        <InlineStory key={id} of={moduleExport as object} __forceInitialArgs />
+      ))}
+      {primary && <FramedStories stories={framed} />}
     </>
   );
 }
