@@ -8,7 +8,9 @@ const PAGE = resolve(import.meta.dirname, '../../../docs/api.md');
 
 function whoMayCall(access) {
   if (access === 'public') return 'anyone';
-  const owned = Object.entries(access.owns ?? {}).map(([field, resource]) => `; own ${resource} in \`${field}\``);
+  const owned = Object.entries(access.owns ?? {}).map(
+    ([field, resource]) => `; own ${String(resource)} in \`${field}\``,
+  );
   return access.roles.join(', ') + owned.join('');
 }
 

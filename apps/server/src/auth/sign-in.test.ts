@@ -83,7 +83,7 @@ describe('a code', () => {
     const { phone } = await clinic.addPatient();
     const code = await receiveCode(phone);
     const guesses = await together(8, () => enterCode(phone, wrong(code)));
-    expect(guesses.map(({ body }) => `${body.code} ${body.attempts_left}`).sort()).toEqual([
+    expect(guesses.map(({ body }) => `${body.code} ${body.attempts_left}`).sort((a, b) => a.localeCompare(b))).toEqual([
       ...Array(3).fill('code_expired 0'),
       ...[0, 1, 2, 3, 4].map((left) => `wrong_code ${left}`),
     ]);

@@ -12,7 +12,7 @@ export interface Arrival {
   idempotencyKey?: string;
 }
 
-export interface Call extends Services, Omit<Arrival, 'token'> {
+interface Call extends Services, Omit<Arrival, 'token'> {
   /** Refuses in a public call, which has no caller. */
   readonly caller: Caller;
 }

@@ -89,7 +89,7 @@ test.each([
 });
 
 describe('GraphQL', () => {
-  const page = `messages(chatId: ${samples.messages.chatId}, limit: 100)`;
+  const page = `messages(chatId: ${Number(samples.messages.chatId)}, limit: 100)`;
 
   test.each([
     ['aliases', { query: `{ a: ${page} { id } b: ${page} { id } }` }],

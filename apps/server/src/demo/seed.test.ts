@@ -13,8 +13,8 @@ const { anna, boris } = clinic;
 const { db } = clinic.services;
 const MIDNIGHT = NOON - DAY_MS / 2;
 
-async function readingsFrom(start, metric = 'pulse', user = anna, clientId = undefined) {
-  clientId ??= (await user.read(operations.profile)).id;
+async function readingsFrom(start, metric = 'pulse', user = anna, personId = 0) {
+  const clientId = personId || (await user.read(operations.profile)).id;
   const input = { clientId, uniqueId: 'day', date: start / 1000 };
   return (await callHealth(clinic.origin, healthEvents.metricDay[metric], input, user.token)).body;
 }
