@@ -6,7 +6,7 @@ export default defineConfig({
   ...resolveFromSource,
   plugins: [vanillaExtractPlugin()],
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js'],
+    include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js', '.storybook/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.js'],
     // Generous on purpose: a timeout here catches a hang and never measures speed.
     testTimeout: 60_000,

@@ -34,7 +34,7 @@ export function DemoSms({ recipient }: { recipient: string }) {
 
   if (!client.config.demo) return null;
   return (
-    <Banner tone="neutral" title="Демоверсия: СМС показано здесь">
+    <Banner tone="neutral" title="СМС в демоверсии">
       {text}
     </Banner>
   );

@@ -7,14 +7,14 @@ export const AVAILABILITY_KEY = ['availability'];
 export const stepsQuery = (client: Client, serviceId: number) =>
   queryOptions({ queryKey: ['bookingSteps', serviceId], queryFn: () => loadBookingSteps(client, serviceId) });
 
-export const daysQuery = (client: Client, service: Service) =>
+export const daysQuery = (client: Client, service: Pick<Service, 'id' | 'medicalAreaId'>) =>
   queryOptions({
     queryKey: [...AVAILABILITY_KEY, service.id],
     queryFn: () => loadBookingDays(client, service),
     refetchInterval: pollInterval,
   });
 
-export const slotsQuery = (client: Client, service: Service, day: BookingDay) =>
+export const slotsQuery = (client: Client, service: Pick<Service, 'id' | 'medicalAreaId'>, day: BookingDay) =>
   queryOptions({
     queryKey: [...AVAILABILITY_KEY, service.id, day.key],
     queryFn: () => loadSlots(client, service, day),

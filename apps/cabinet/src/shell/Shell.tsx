@@ -2,15 +2,15 @@ import { signOut } from '@medcabinet/api';
 import { formatPhone, formatShortName } from '@medcabinet/domain';
 import { AppShell, IconCard, IconConsultations, IconProfile, IconSupport, Loader } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Suspense } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Suspense, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { paths } from '../app/paths.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { unreadQuery } from '../tasks/queries.ts';
 
-export function Shell() {
+export function Shell({ children }: { children: ReactNode }) {
   const client = useClient();
   const { pathname } = useLocation();
   const profile = useQuery(profileQuery(client)).data;
@@ -33,9 +33,7 @@ export function Shell() {
       notice={useConnectionNotice()}
       onSignOut={() => void signOut(client)}
     >
-      <Suspense fallback={<Loader fill="section" />}>
-        <Outlet />
-      </Suspense>
+      <Suspense fallback={<Loader fill="section" />}>{children}</Suspense>
     </AppShell>
   );
 }
