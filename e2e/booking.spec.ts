@@ -1,0 +1,77 @@
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import * as people from './people.ts';
+
+const { heading, press } = people;
+
+test('a Moscow evening seen from Vladivostok shows both times, and the desk gets the Moscow one', async ({
+  openBrowser,
+}) => {
+  const patient = await openBrowser({ ...PHONE, timezoneId: 'Asia/Vladivostok' });
+  await people.signIn(patient, people.BORIS);
+  await people.describeProblem(patient, 'Запись из Владивостока');
+  await people.chooseLaterDay(patient);
+  await expectAccessible(patient);
+  await people.chooseTime(patient, patient.getByRole('radio', { name: /01:00.*18:00/ }));
+  await press(patient, 'Получить консультацию');
+  await expect(heading(patient, 'Вы записаны')).toBeVisible();
+  await expect(patient.getByText(/01:00 по вашему времени \(.*18:00.МСК\)/)).toBeVisible();
+  await expectAccessible(patient);
+
+  const desk = await openBrowser();
+  await people.signInAtDesk(desk);
+  await expect(people.queueRow(desk, 'Запись из Владивостока')).toContainText(/18:00.МСК/);
+});
+
+test('each service brings its own form, which names what is missing', async ({ openBrowser }) => {
+  const page = await openBrowser();
+  await people.signIn(page, people.ANNA);
+  await page.getByRole('link', { name: 'Получить консультацию' }).click();
+  await people.choose(page.getByRole('radio', { name: /^Педиатр/ }));
+  await press(page, 'Далее');
+  await expect(heading(page, 'Опишите проблему')).toBeVisible();
+  await page.getByRole('button', { name: 'Далее' }).focus();
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel(/Имя ребёнка/)).toHaveAccessibleDescription(/Обязательно для заполнения/);
+});
+
+test('the whole journey can be made by keyboard alone', async ({ openBrowser }) => {
+  const page = await openBrowser();
+  const { keyboard } = page;
+  async function tabTo(target) {
+    await expect(target).toBeAttached();
+    for (let presses = 0; presses < 40; presses += 1) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  }
+  async function activate(role, name, key = 'Enter') {
+    await tabTo(page.getByRole(role, { name, disabled: false }).first());
+    await keyboard.press(key);
+  }
+
+  await page.goto('/');
+  await tabTo(page.getByLabel('Телефон', { exact: true }));
+  await keyboard.type('9000000002');
+  await activate('button', 'Продолжить по паролю');
+  await expect(page.getByLabel('Пароль', { exact: true })).toBeFocused();
+  await keyboard.type('demo-patient\n');
+  await activate('link', 'Получить консультацию');
+  await activate('radio', /^Терапевт/, 'Space');
+  await activate('button', 'Далее');
+  await tabTo(page.getByLabel('Что вас беспокоит?'));
+  await keyboard.insertText('Только клавиатура');
+  await activate('button', 'Далее');
+  await tabTo(page.getByRole('radio', { checked: true }));
+  await keyboard.press('ArrowRight');
+  await activate('radio', /\d\d:\d\d/, 'Space');
+  await activate('button', 'Подтвердить');
+  await activate('button', 'Получить консультацию');
+  await activate('link', 'Перейти в чат');
+  await tabTo(page.getByRole('textbox', { name: 'Сообщение' }));
+  await keyboard.insertText('Готово');
+  await keyboard.press('Enter');
+  await expect(people.chatLog(page)).toContainText('Готово');
+  await activate('button', 'Выйти');
+  await expect(heading(page, 'Вход')).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import { expect, test } from './fixtures.ts';
+import { bookAndOpenChat, BORIS, chatLog, press, queueRow, signIn, signInAtDesk, write } from './people.ts';
+
+async function openBothSides(openBrowser, complaint, prepare = async (_patient) => {}) {
+  const [patient, desk] = [await openBrowser(), await openBrowser()];
+  await prepare(patient);
+  await signIn(patient, BORIS);
+  await bookAndOpenChat(patient, complaint);
+  await signInAtDesk(desk);
+  await queueRow(desk, complaint).getByRole('link').click();
+  return { patient, desk };
+}
+
+test('25 messages sent while the patient is offline arrive once and in order', async ({ openBrowser }) => {
+  const sockets = [];
+  let isOffline = false;
+  const { patient, desk } = await openBothSides(openBrowser, 'Пропадает связь', (page) =>
+    page.routeWebSocket(/graphql/, (socket) => (isOffline ? socket.close() : sockets.push(socket.connectToServer()))),
+  );
+  isOffline = true;
+  await patient.context().setOffline(true);
+  await Promise.all(sockets.map((socket) => socket.close()));
+
+  await write(patient, 'Пишу без связи');
+  await expect(patient.getByText(/Сообщение не отправлено. Нет подключения/)).toBeVisible();
+  const texts = Array.from({ length: 25 }, (_, index) => `Совет номер ${index + 1}.`);
+  for (const text of texts) await write(desk, text);
+  await expect(chatLog(desk).getByText('Отправлено', { exact: true })).toHaveCount(25);
+
+  isOffline = false;
+  await patient.context().setOffline(false);
+  await expect(chatLog(patient).getByText(/Совет номер/)).toHaveText(texts);
+  await press(patient, 'Повторить');
+  await expect(chatLog(desk).getByText('Пишу без связи')).toHaveCount(1);
+});
+
+test('the chat works by polling on a network that lets no WebSocket through', async ({ openBrowser }) => {
+  const { patient, desk } = await openBothSides(openBrowser, 'Без сокета', (page) =>
+    page.routeWebSocket(/graphql/, (socket) => socket.close()),
+  );
+  await write(desk, 'Слышно меня?');
+  await expect(chatLog(patient)).toContainText('Слышно меня?');
+});
+
+test('an answer shows on the menu until its chat is opened, and the doctor sees it read', async ({ openBrowser }) => {
+  const { patient, desk } = await openBothSides(openBrowser, 'Жду ответа');
+  await patient.getByRole('link', { name: 'Карты' }).click();
+  await write(desk, 'Отвечаю');
+  const menuItem = patient.getByRole('navigation').getByRole('link', { name: /Консультации/ });
+  await expect(menuItem).toContainText('1');
+
+  await menuItem.click();
+  await patient.getByRole('row').filter({ hasText: 'Жду ответа' }).getByRole('link').click();
+  await expect(menuItem).toHaveText('Консультации');
+  await expect(chatLog(desk).getByText('Прочитано', { exact: true })).toBeAttached();
+});

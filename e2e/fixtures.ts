@@ -1,0 +1,49 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { startServer } from './server.ts';
+
+export const test = base.extend({
+  extensions: ['on', { option: true, scope: 'worker' }],
+
+  server: [
+    async ({ extensions }, use) => {
+      const server = await startServer({ EXTENSIONS: extensions });
+      await use(server);
+      await server.dispose();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  /** Opens a browser of its own for one more person. A script error or a policy violation in any fails the test. */
+  openBrowser: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('console', (message) => {
+        if (/Content Security Policy|differs from the contract/.test(message.text())) faults.push(message.text());
+      });
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export async function expectAccessible(page) {
+  // A colour caught half-way through a transition would be judged as if it stayed.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  // React Aria's announcer keeps a spent announcement, which may name a button that is gone, for some seconds.
+  const { violations } = await new AxeBuilder({ page })
+    .exclude('[data-live-announcer]')
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+export { expect };

@@ -1,0 +1,3 @@
+import { journeyTests } from './journey.ts';
+
+journeyTests();
