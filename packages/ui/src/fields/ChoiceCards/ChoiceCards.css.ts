@@ -4,6 +4,7 @@ import { color } from '../../theme/theme.css.ts';
 import { motion, radius, size, space, weight } from '../../theme/tokens.ts';
 
 export const grid = style({
+  containerType: 'inline-size',
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(18rem, 100%), 1fr))',
   gap: space[3],
@@ -39,6 +40,8 @@ export const icon = style({
   borderRadius: radius.control,
   background: color.accentSoft,
   color: color.accent,
+  // Large text on a small phone needs the room more.
+  '@container': { '(max-width: 17rem)': { display: 'none' } },
   selectors: { [`${card}[data-disabled] > &`]: { background: color.sunken, color: color.muted } },
 });
 

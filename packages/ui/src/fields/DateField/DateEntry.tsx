@@ -5,10 +5,12 @@ import * as styles from '../Field/Field.css.ts';
 import { FieldLayout } from '../Field/FieldLayout.tsx';
 import { useDraft } from '../Field/use-draft.ts';
 import { useField } from '../Field/use-field.ts';
+import { longInput } from './DateEntry.css.ts';
 
 /** How a date, or a period, is written. */
 export interface Notation<Value> {
   placeholder: string;
+  isLong?: boolean;
   mask: (text: string) => string;
   parse: (text: string) => Value | null;
   format: (value: Value) => string;
@@ -57,7 +59,7 @@ export function DateEntry<Value>(props: DateEntryProps<Value>) {
       <FieldLayout {...field.layout}>
         <div className={styles.box}>
           <Input
-            className={styles.input}
+            className={notation.isLong ? longInput : styles.input}
             placeholder={notation.placeholder}
             onChange={type}
             onBlur={() => value !== null && setDraft(undefined)}

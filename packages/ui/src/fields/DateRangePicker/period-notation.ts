@@ -27,6 +27,7 @@ function parse(text: string): DateRange | null {
 export function periodNotation(limits: DateLimits): Notation<DateRange> {
   return {
     placeholder: `дд.мм.гггг${DASH}дд.мм.гггг`,
+    isLong: true,
     mask,
     parse,
     format: ({ start, end }) => formatDate(start) + DASH + formatDate(end),

@@ -25,7 +25,7 @@ export const summaryList = style({ ...typeScale.small, padding: 0, listStyle: 'n
 
 export const summaryLink = style({
   display: 'block',
-  padding: `${space[2]} 0`,
+  padding: `${space[3]} 0`,
   color: 'inherit',
   textDecoration: 'none',
 });

@@ -153,6 +153,19 @@ export const RefusalWithNoField: Story = {
   },
 };
 
+export const ProblemOfADisabledField: Story = {
+  render: (args) => (
+    <Form {...args} problems={{ email: emailProblem('anna@') }}>
+      <TextField name="email" label="Электронная почта" isDisabled value="anna@" onChange={fn()} />
+      <Button type="submit">Сохранить</Button>
+    </Form>
+  ),
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button'));
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+  },
+};
+
 export const Pending: Story = {
   args: { isPending: true },
   play: async ({ args, userEvent }) => {

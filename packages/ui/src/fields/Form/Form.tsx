@@ -53,14 +53,20 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
     [fields],
   );
 
-  function report(messages: { name: string }[]) {
+  function namesWithNoField(messages: FormErrors | undefined) {
+    const fieldNames = new Set([...fields.values()].map(({ name }) => name));
+    return messagesOf(messages)
+      .map(({ name }) => name)
+      .filter((name) => !fieldNames.has(name));
+  }
+
+  function report(messages: FormErrors | undefined) {
     const invalid = fieldElementsOf(formRef.current).flatMap((element) => {
       const id = element.dataset.field ?? '';
       const field = fields.get(id);
       return field?.error ? [{ id, element, label: field.label, message: field.error }] : [];
     });
-    const fieldNames = new Set([...fields.values()].map(({ name }) => name));
-    const stray = messages.map(({ name }) => name).filter((name) => !fieldNames.has(name));
+    const stray = namesWithNoField(messages);
     setRows(invalid.length + stray.length > 1 ? invalid : []);
     setStrayNames(stray);
     if (invalid[0]) focusField(invalid[0].element);
@@ -72,10 +78,10 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
     // React events cross portals: a form in a dialog would also submit the form that opened it.
     event.stopPropagation();
     if (isPending) return;
-    const isBlocked = messagesOf(problems).length > 0 || [...fields.values()].some((field) => field.hasProblem);
+    const isBlocked = namesWithNoField(problems).length > 0 || [...fields.values()].some((field) => field.hasProblem);
     if (isBlocked) {
       flushSync(() => fields.forEach((field) => field.onSubmitAttempt()));
-      report(messagesOf(problems));
+      report(problems);
       return;
     }
     flushSync(() => {
@@ -83,12 +89,12 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
       onSubmit();
     });
     // Errors that are still there, or that onSubmit has just set.
-    report(messagesOf(errors));
+    report(errors);
   }
 
   // Compared by content, so that `errors` may be a new object on every render.
   const refusals = JSON.stringify(messagesOf(errors));
-  const reportRefusals = useEffectEvent(() => report(messagesOf(errors)));
+  const reportRefusals = useEffectEvent(() => report(errors));
   useEffect(() => {
     if (refusals !== '[]') reportRefusals();
   }, [refusals]);

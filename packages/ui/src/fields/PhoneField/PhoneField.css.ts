@@ -24,4 +24,5 @@ export const region = style({
   whiteSpace: 'nowrap',
 });
 
-export const input = style([field.input, field.figures]);
+/** Tight, so that a whole number shows on a small phone with large text. */
+export const input = style([field.input, { selectors: { '&&': { paddingRight: space[1] } } }]);

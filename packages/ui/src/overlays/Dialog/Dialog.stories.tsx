@@ -177,6 +177,19 @@ export const EscapeClosesOnlyThePopover: Story = {
   },
 };
 
+export const ClosedByAPressOutside: Story = {
+  play: async ({ userEvent }) => {
+    const dialog = overlayDriver(userEvent, 'Записаться');
+    const calendar = calendarDriver(userEvent);
+    const { parentElement: scrim } = await dialog.open();
+    await calendar.open();
+    await calendar.pick('15 марта 2027');
+    await calendar.expectClosed();
+    await userEvent.click(scrim ?? document.body);
+    await dialog.expectClosed();
+  },
+};
+
 export const LongText: Story = {
   args: {
     title: 'Памятка',

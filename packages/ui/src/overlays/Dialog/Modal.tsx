@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { useCallback, useRef, useState, type FocusEvent } from 'react';
+import { useCallback, useRef, useState, type FocusEvent, type RefObject, type SyntheticEvent } from 'react';
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import * as styles from './Dialog.css.ts';
@@ -11,11 +11,24 @@ type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };
 
 /** What Dialog and ConfirmDialog share. */
 export function Modal({ isOpen, ...rest }: ModalProps) {
+  const popoversRef = useRef<HTMLDivElement>(null);
+  const isScrimPressed = useRef(false);
+
+  // Radix's own detection misses the first press outside after a React Aria button has stopped a pointer event.
+  const scrimEvents = {
+    onPointerDownCapture({ target, currentTarget }: SyntheticEvent) {
+      isScrimPressed.current = target === currentTarget && !popoversRef.current?.hasChildNodes();
+    },
+    onClick({ target, currentTarget }: SyntheticEvent) {
+      if (isScrimPressed.current && target === currentTarget) rest.onClose();
+    },
+  };
+
   return (
     <Radix.Root open={isOpen} onOpenChange={() => rest.onClose()}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.scrim}>
-          <Window {...rest} />
+        <Radix.Overlay className={styles.scrim} {...scrimEvents}>
+          <Window {...rest} popoversRef={popoversRef} />
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
@@ -29,25 +42,17 @@ function findOpener() {
   return menuButtonId ? document.getElementById(menuButtonId) : focused;
 }
 
-function Window({
-  role,
-  title,
-  description,
-  actions,
-  size = 'regular',
-  onClose,
-  children,
-}: Omit<ModalProps, 'isOpen'>) {
+type WindowProps = Omit<ModalProps, 'isOpen'> & { popoversRef: RefObject<HTMLDivElement | null> };
+
+function Window({ role, title, description, actions, size = 'regular', onClose, popoversRef, children }: WindowProps) {
   // Read while rendering, before a field with autoFocus takes the focus.
   const [opener] = useState(findOpener);
   const windowRef = useRef<HTMLDivElement>(null);
-  const popoversRef = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<{ control?: HTMLElement; isInPopover: boolean }>({ isInPopover: false });
-  const getPopoverHost = useCallback(() => popoversRef.current, []);
+  const getPopoverHost = useCallback(() => popoversRef.current, [popoversRef]);
 
-  function leaveToUpperLayer(event: Event) {
-    const isOnToast = event.target instanceof Element && event.target.closest('[data-react-aria-top-layer]');
-    if (isOnToast || popoversRef.current?.hasChildNodes()) event.preventDefault();
+  function leaveToPopover(event: Event) {
+    if (popoversRef.current?.hasChildNodes()) event.preventDefault();
   }
 
   /** When a popover closes, Radix takes the focus to the window before React Aria can give it back to the field. */
@@ -78,8 +83,8 @@ function Window({
       onFocusCapture={returnFromPopover}
       onOpenAutoFocus={focusWindow}
       onCloseAutoFocus={focusOpener}
-      onEscapeKeyDown={leaveToUpperLayer}
-      onPointerDownOutside={leaveToUpperLayer}
+      onEscapeKeyDown={leaveToPopover}
+      onPointerDownOutside={(event) => event.preventDefault()}
     >
       {/* Radix makes everything outside the dialog inert, so React Aria's popovers have to open inside it. */}
       <PortalProvider getContainer={getPopoverHost}>
