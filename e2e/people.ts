@@ -43,7 +43,7 @@ export async function describeProblem(page, description) {
   await press(page, 'Далее');
 }
 
-export const freeTimes = (page) => page.getByRole('radio', { name: /\d\d:\d\d/, disabled: false });
+const freeTimes = (page) => page.getByRole('radio', { name: /\d\d:\d\d/, disabled: false });
 
 /** A day after the first free one, so that no test depends on the hour at which it runs. */
 export async function chooseLaterDay(page) {

@@ -2,6 +2,7 @@ import { createClient } from '@medcabinet/api';
 import { fixtureOptions, quietChats, type Fixture } from '@medcabinet/api/fixtures';
 import { useState, type ReactNode } from 'react';
 import { MemoryRouter } from 'react-router-dom';
+import { screen } from 'storybook/test';
 import { ChatTransportContext } from '../chat/chats-context.ts';
 import { SessionProviders } from '../shell/SessionProviders.tsx';
 import { Shell } from '../shell/Shell.tsx';
@@ -46,3 +47,16 @@ export function ScreenFrame({ path, children, ...fixture }: Scene & { children: 
     </Offline>
   );
 }
+
+/** The shared part of a screen's stories. Each story is a scene: a path, and the replies that differ from the usual. */
+export const screenStories = {
+  component: CabinetAt,
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
+};
+
+/** A play function that waits for the screen to say something, so that axe and the screenshot see it settled. */
+export const shows =
+  (...texts: (string | RegExp)[]) =>
+  async () => {
+    for (const text of texts) await screen.findAllByText(text);
+  };

@@ -54,7 +54,7 @@ export const chatTypeDefs = /* GraphQL */ `
 
 const messageType = z.enum(['client', 'admin', 'auto']);
 
-export const wireMessage = z.strictObject({
+const wireMessage = z.strictObject({
   id,
   chatId: id,
   type: messageType,

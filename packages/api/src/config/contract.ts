@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { operation } from '../declaration/declaration.ts';
 import { nothing } from '../declaration/wire-types.ts';
 
-export const capability = z.enum([
+const capability = z.enum([
   // A repeated write with the same `Idempotency-Key`, or a message with the same `code`, happens once.
   'idempotency',
   // Tasks carry their time, doctor and form answers, and slots their doctor.

@@ -9,7 +9,7 @@ import { taskListInput, wireTask } from '../tasks/wire.ts';
 const desk = { origin: 'extension', family: 'account' } as const;
 
 /** Here `new_messages_in_chat` counts the patient's messages that staff have not read. */
-export const wireDeskTask = z.strictObject({ ...wireTask.shape, patient: wirePerson });
+const wireDeskTask = z.strictObject({ ...wireTask.shape, patient: wirePerson });
 
 export const deskMember = operation({
   ...desk,

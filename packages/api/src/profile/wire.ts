@@ -30,7 +30,7 @@ type WirePerson = Tolerated<z.output<typeof wirePerson>>;
 /** A dash stands for a name that was never filled in. */
 const filled = (name: string | null | undefined) => (name && name.trim() !== '-' ? name.trim() : undefined);
 
-export function toName(wire: Pick<WirePerson, keyof typeof nameFields>): PersonName {
+function toName(wire: Pick<WirePerson, keyof typeof nameFields>): PersonName {
   return { firstName: filled(wire.first_name), middleName: filled(wire.middle_name), lastName: filled(wire.last_name) };
 }
 

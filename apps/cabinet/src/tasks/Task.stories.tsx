@@ -1,0 +1,80 @@
+import { answer, calls, chat, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, type UserEventObject } from 'storybook/test';
+import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+
+export default {
+  title: 'Screens/Consultation',
+  tags: ['!autodocs'],
+  ...screenStories,
+  args: { path: '/lk/tasks/1042' },
+} satisfies Meta<Scene>;
+
+type Story = StoryObj<Scene>;
+
+const { message, openTask, LONG_TEXT } = sample;
+
+async function write(user: UserEventObject, text: string) {
+  await screen.findByText(/Какие лекарства/);
+  await user.click(await screen.findByRole('textbox', { name: 'Сообщение' }));
+  await user.paste(text);
+  await user.click(screen.getByRole('button', { name: 'Отправить' }));
+}
+
+export const Full: Story = { tags: ['visual'], play: shows(/Какие лекарства/, 'В работе', 'Анна Демидова') };
+
+export const Loading: Story = {
+  args: { replies: [neverAnswer(calls.task), neverAnswer(chat.messages)] },
+  play: shows(/Консультация №/),
+};
+
+export const Empty: Story = { args: { replies: [answer(chat.messages, [])] }, play: shows('Сообщений пока нет') };
+
+export const ChatFailedToLoad: Story = {
+  args: { replies: [refuse(chat.messages, 500)] },
+  play: shows(/На сервере произошла ошибка/, 'В работе'),
+};
+
+export const NotFound: Story = { args: { replies: [refuse(calls.task, 404)] }, play: shows('Запись не найдена') };
+
+export const Closed: Story = { args: { path: '/lk/tasks/987' }, play: shows('Записаться снова') };
+
+export const PlainBackEnd: Story = {
+  args: { replies: [answer(calls.task, { ...openTask, appointment_at: null, executor: null, answers: [] })] },
+  play: shows(/Консультация №/, /Какие лекарства/),
+};
+
+export const LongText: Story = {
+  args: {
+    replies: [
+      answer(calls.task, { ...openTask, description: LONG_TEXT }),
+      answer(chat.messages, [message(1, 'client', '2027-03-10 11:00', `${LONG_TEXT}<b>Это не разметка</b>`)]),
+    ],
+  },
+  play: shows(/<b>Это не разметка<\/b>/),
+};
+
+export const MessageSent: Story = {
+  play: async ({ userEvent }) => {
+    await write(userEvent, 'Только витамины');
+    await screen.findByText('Отправлено');
+    await expect(screen.getByRole('textbox', { name: 'Сообщение' })).toHaveValue('');
+  },
+};
+
+export const MessageFailed: Story = {
+  args: { replies: [refuse(chat.sendMessage, 503)] },
+  play: async ({ userEvent }) => {
+    await write(userEvent, 'Только витамины');
+    await shows(/Сообщение не отправлено. Сервис временно недоступен/, 'Только витамины', 'Повторить')();
+  },
+};
+
+export const MessageTooLong: Story = {
+  play: async ({ userEvent }) => {
+    const text = 'Очень длинно. '.repeat(800);
+    await write(userEvent, text);
+    await screen.findByText(/Не больше 10.000.символов/);
+    await expect(screen.getByRole('textbox', { name: 'Сообщение' })).toHaveValue(text);
+  },
+};

@@ -1,0 +1,84 @@
+import { createDeskClient } from '@medcabinet/api';
+import {
+  answer,
+  calls,
+  fixtureOptions,
+  neverAnswer,
+  quietChats,
+  refuse,
+  sample,
+  type Fixture,
+} from '@medcabinet/api/fixtures';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { MemoryRouter } from 'react-router-dom';
+import { expect, screen } from 'storybook/test';
+import { Desk } from './Desk.tsx';
+
+type Scene = Fixture & { path: string };
+
+function DeskAt({ path, ...fixture }: Scene) {
+  const [client] = useState(() => createDeskClient(fixtureOptions(fixture)));
+  return (
+    <MemoryRouter initialEntries={[path]}>
+      <Desk client={client} chatTransport={quietChats} />
+    </MemoryRouter>
+  );
+}
+
+export default {
+  title: 'Screens/Desk',
+  tags: ['!autodocs'],
+  component: DeskAt,
+  args: { path: '/' },
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
+} satisfies Meta<Scene>;
+
+type Story = StoryObj<Scene>;
+
+const scene = (args: Partial<Scene>, shown: string | RegExp): Story => ({
+  args,
+  play: async () => {
+    await screen.findAllByText(shown);
+  },
+});
+
+const TASK = '/tasks/1042';
+const longTask = { ...sample.openTask, description: sample.LONG_TEXT, patient: sample.patient };
+
+export const SignIn = scene({ session: 'visitor' }, 'Вход для сотрудников');
+
+export const WrongPassword: Story = {
+  args: { session: 'visitor', replies: [refuse(calls.login, 401)] },
+  play: async ({ userEvent }) => {
+    await userEvent.type(screen.getByLabelText('Электронная почта'), 'doctor@example.org');
+    await userEvent.type(screen.getByLabelText('Пароль'), 'mistyped{Enter}');
+    await screen.findByText('Неверный логин или пароль');
+  },
+};
+
+export const Queue = scene({}, /давление выше 140/);
+export const QueueLoading = scene({ replies: [neverAnswer(calls.deskTasks)] }, 'Открытые');
+export const QueueEmpty = scene({ replies: [answer(calls.deskTasks, sample.list([]))] }, 'Записей нет');
+export const QueueFailed = scene({ replies: [refuse(calls.deskTasks, 500)] }, 'Повторить');
+
+export const Consultation = scene({ path: TASK }, /Какие лекарства/);
+export const ConsultationLoading = scene({ path: TASK, replies: [neverAnswer(calls.deskTask)] }, /Консультация №/);
+export const ConsultationNotFound = scene({ path: TASK, replies: [refuse(calls.deskTask, 404)] }, 'Запись не найдена');
+export const ConsultationWithLongText = scene(
+  { path: TASK, replies: [answer(calls.deskTask, longTask)] },
+  /Какие лекарства/,
+);
+export const ConsultationClosed = scene({ path: '/tasks/987' }, 'Чат закрыт.');
+
+export const ClosingFailed: Story = {
+  args: { path: TASK, replies: [refuse(calls.deskCloseTask, 503)] },
+  globals: { viewport: { value: 'desktop' } },
+  play: async ({ userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Завершить консультацию' }));
+    await userEvent.type(await screen.findByLabelText('Заключение'), 'Ведите дневник');
+    await userEvent.click(screen.getByRole('button', { name: 'Завершить' }));
+    await screen.findByText(/Сервис временно недоступен/);
+    await expect(screen.getByLabelText('Заключение')).toHaveValue('Ведите дневник');
+  },
+};
