@@ -124,7 +124,7 @@ export const overview = style([
 
 export const overviewCanvas = style({ display: 'block', width: '100%', height: '100%' });
 
-export const overviewTrace = style([pen, { stroke: color.muted, strokeOpacity: 0.7, strokeLinejoin: 'round' }]);
+export const overviewTrace = style([pen, { stroke: color.muted, strokeOpacity: 0.55, strokeLinejoin: 'round' }]);
 
 export const viewFrame = style({
   position: 'absolute',
@@ -154,6 +154,6 @@ export const readout = style({
 
 export const measure = style({ ...typeScale.lead, color: color.text, fontWeight: weight.strong });
 
-export const printed = style({ display: 'none', color: color.text, '@media': { print: { display: 'block' } } });
+export const printed = style({ display: 'none', '@media': { print: { display: 'block' } } });
 
 export const printedRow = style({ ...typeScale.caption, marginTop: '3mm', breakInside: 'avoid' });

@@ -86,10 +86,11 @@ export const TenMinuteRecord: Story = {
 export const PrintedToScale: Story = {
   play: async ({ canvasElement }) => {
     dispatchEvent(new Event('beforeprint'));
-    const rows = canvasElement.querySelectorAll('svg[viewBox="0 0 160 25"]');
+    const rows = canvasElement.querySelectorAll('svg[style*="height: 25mm"]');
     // 30 s at 25 mm/s is 750 mm of paper.
     await expect(rows).toHaveLength(5);
-    await expect(rows[0]).toHaveAttribute('style', 'width: 160mm; height: 25mm;');
+    await expect(rows[1]).toHaveAttribute('viewBox', '0 0 150 25');
+    await expect(rows[1]).toHaveAttribute('style', 'width: 150mm; height: 25mm;');
     dispatchEvent(new Event('afterprint'));
   },
 };

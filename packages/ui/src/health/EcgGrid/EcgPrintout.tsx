@@ -5,8 +5,8 @@ import { formatScale, leadInOf, type EcgRecord } from './ecg-record.ts';
 import * as styles from './EcgGrid.css.ts';
 import { EcgSheet } from './EcgSheet.tsx';
 
-/** Narrow enough for A4 with wide margins: a browser shrinks a page that overflows, and the scale would be lost. */
-const ROW_MM = 160;
+/** Whole seconds at either speed, and narrow enough for A4: a browser shrinks a page that overflows. */
+const ROW_MM = 150;
 const STROKES_PER_MM = 10;
 
 /** A long record is a hundred rows, so they exist only while the page is being printed. */
@@ -25,17 +25,25 @@ function useIsPrinting(): boolean {
 export function EcgPrintout({ record }: { record: EcgRecord }) {
   if (!useIsPrinting()) return null;
   const { samples, paper } = record;
-  const leadIn = leadInOf(paper);
-  const rowCount = Math.ceil((samples.length / paper.samplesPerBox + leadIn) / ROW_MM);
-  const size = { width: `${ROW_MM}mm`, height: `${paper.rows}mm` };
+  const rowCount = Math.ceil(samples.length / paper.samplesPerBox / ROW_MM);
   return (
-    <div className={styles.printed} data-theme="light">
-      {Array.from({ length: rowCount }, (_, row) => row * ROW_MM - leadIn).map((left) => (
-        <div key={left} className={styles.printedRow}>
-          {paper.scale && `${formatDuration(left / paper.scale.speed)} · ${formatScale(paper)}`}
-          <EcgSheet record={record} left={left} columns={ROW_MM} detail={ROW_MM * STROKES_PER_MM} style={size} />
-        </div>
-      ))}
+    <div className={styles.printed}>
+      {Array.from({ length: rowCount }, (_, row) => {
+        const [start, leadIn] = [row * ROW_MM, row === 0 ? leadInOf(paper) : 0];
+        const columns = leadIn + ROW_MM;
+        return (
+          <div key={row} className={styles.printedRow} style={{ marginLeft: `${leadInOf(paper) - leadIn}mm` }}>
+            {paper.scale && `${formatDuration(start / paper.scale.speed)} · ${formatScale(paper)}`}
+            <EcgSheet
+              record={record}
+              left={start - leadIn}
+              columns={columns}
+              detail={columns * STROKES_PER_MM}
+              style={{ width: `${columns}mm`, height: `${paper.rows}mm` }}
+            />
+          </div>
+        );
+      })}
       {paper.scale && (
         <p className={styles.printedRow}>При печати в масштабе 100&nbsp;% большая клетка равна 5&nbsp;мм.</p>
       )}

@@ -7,7 +7,6 @@ import { tracePath } from './trace-path.ts';
 import type { EcgView } from './use-ecg-view.ts';
 
 const WIDTH = 1000;
-const PX_PER_STROKE = 2;
 
 /** The whole record in one strip, with a frame around the part that is on the paper. */
 export function Overview({ record, view, widthPx }: { record: EcgRecord; view: EcgView; widthPx: number }) {
@@ -15,7 +14,7 @@ export function Overview({ record, view, widthPx }: { record: EcgRecord; view: E
   const count = samples.length;
   const path = useMemo(
     () =>
-      tracePath(samples, [0, samples.length], widthPx / PX_PER_STROKE, {
+      tracePath(samples, [0, samples.length], widthPx, {
         x: (index) => (index / samples.length) * WIDTH,
         y: (value) => clamp(paper.zeroRow - value * paper.boxesPerUnit, 0, paper.rows),
       }),

@@ -16,7 +16,7 @@ export function TimeRuler({ view, sampleRate, widthRem }: { view: EcgView; sampl
   return (
     <svg className={styles.ruler} aria-hidden>
       {seconds
-        .filter((second) => second >= 0)
+        .filter((second) => second >= 0 && Math.abs(view.shareOf(second * sampleRate) - 0.5) < 0.5 - 1 / widthRem)
         .map((second) => (
           <text
             key={second}

@@ -27,3 +27,5 @@ export const result = style({
 export const about = style({ flex: '1 1 6rem', minWidth: 0 });
 
 export const message = style({ flexBasis: '100%' });
+
+export const range = style({ display: 'inline-block' });

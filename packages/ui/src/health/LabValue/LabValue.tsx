@@ -65,7 +65,13 @@ export function LabValue({ name, value, unit, range = {}, state, message }: LabV
           <div className={styles.about}>
             <Text weight="medium">{name}</Text>
             <Text size="small" tone="muted">
-              {hasRange ? `Норма: ${formatLabRange(range)}` : !state && 'Норма не указана'}
+              {hasRange ? (
+                <>
+                  Норма: <span className={styles.range}>{formatLabRange(range)}</span>
+                </>
+              ) : (
+                !state && 'Норма не указана'
+              )}
             </Text>
           </div>
           <div className={styles.result}>

@@ -68,7 +68,7 @@ export function MedicineCalendar({
       ? `сегодня, ${formatDateRange(value, today)}`
       : formatDateRange(value, today);
   const columns: ValueColumn<PlacedCourse>[] = [
-    { title: 'Лекарство', cell: ({ course }) => course.name },
+    { title: 'Лекарство', cell: ({ course }) => <Text multiline>{course.name}</Text> },
     { title: 'Курс', cell: ({ dates }) => (dates.start <= dates.end ? formatDateRange(dates, today) : '—') },
     {
       title: 'Приём',

@@ -51,20 +51,20 @@ export function MenstruationEditor({
 }: MenstruationEditorProps) {
   const [draft, setDraft] = useState(previous ?? singleDay(date));
   const [problem, setProblem] = useState<keyof typeof PROBLEMS>();
-  const [pending, setPending] = useState<'save' | 'remove'>();
+  const [isSaving, setIsSaving] = useState(false);
 
   async function send(change: MenstruationChange) {
-    if (pending) return;
+    if (isSaving) return;
     const found = change.next && menstruationProblem(change.next, others, today);
     setProblem(found);
     if (found) return;
-    setPending(change.next ? 'save' : 'remove');
+    setIsSaving(true);
     try {
       await onSave(change);
       onClose();
     } catch {
       setProblem('unsaved');
-      setPending(undefined);
+      setIsSaving(false);
     }
   }
   function choose(range: DateRange) {
@@ -88,7 +88,7 @@ export function MenstruationEditor({
       <div className={split.side}>
         <div className={styles.panel} role="status">
           <Text size="small" tone="muted">
-            Выберите первый день менструации, затем последний
+            {isSaving ? 'Сохраняем…' : 'Выберите первый день менструации, затем последний'}
           </Text>
           <Text size="lead" weight="bold">
             {formatDateRange(draft, today)}, {formatDays(dayCountOf(draft))}
@@ -103,14 +103,15 @@ export function MenstruationEditor({
           </Banner>
         )}
         <Inline>
-          <Button isPending={pending === 'save'} onPress={() => void send({ previous, next: draft })}>
+          {/* Not `isPending`: its announcement points at the button, which is gone once the save succeeds. */}
+          <Button isBlocked={isSaving} onPress={() => void send({ previous, next: draft })}>
             Сохранить
           </Button>
-          <Button variant="quiet" isDisabled={pending !== undefined} onPress={onClose}>
+          <Button variant="quiet" isDisabled={isSaving} onPress={onClose}>
             Отмена
           </Button>
           {previous && (
-            <Button variant="danger" isPending={pending === 'remove'} onPress={() => void send({ previous })}>
+            <Button variant="danger" isBlocked={isSaving} onPress={() => void send({ previous })}>
               Убрать отметку
             </Button>
           )}

@@ -41,8 +41,7 @@ export function Plot({ layout, look, quantity, target, active, gestures, areaRef
             ))}
         </svg>
         {active && (
-          // Shifted by its own share of the plot, the tip stays inside it at both ends.
-          <span className={styles.tip} style={{ left, transform: `translateX(-${left})` }} aria-hidden>
+          <span className={styles.tip} style={{ left: `min(${left}, 100% - 1.5rem)` }} aria-hidden>
             {formatValue(active, quantity)}
           </span>
         )}

@@ -5,18 +5,17 @@ import { drawing, walked } from '../widget/drawing.css.ts';
 import { narrowWidget } from '../widget/WidgetFrame.css.ts';
 
 export const top = style({
-  display: 'flex',
-  alignItems: 'start',
-  justifyContent: 'space-between',
-  gap: space[1],
-  '@container': { [narrowWidget]: { flexDirection: 'column-reverse', alignItems: 'stretch' } },
+  position: 'relative',
+  '@container': { [narrowWidget]: { display: 'flex', flexDirection: 'column-reverse', gap: space[1] } },
 });
 
 export const pager = style({
-  flex: 'none',
-  marginLeft: 'auto',
-  marginRight: `-${space[2]}`,
-  '@container': { [narrowWidget]: { margin: `-${space[1]} -${space[2]} 0` } },
+  margin: `0 -${space[2]} 0 auto`,
+  // Level with the reading's time, which leaves the whole first row to a long status.
+  selectors: { [`${top} > &`]: { position: 'absolute', right: 0, bottom: `-${space[3]}`, zIndex: 1 } },
+  '@container': {
+    [narrowWidget]: { margin: `-${space[1]} -${space[2]} 0`, selectors: { [`${top} > &`]: { position: 'static' } } },
+  },
 });
 
 /** Each part has a row of its own, so that the plot stays put while the pointer moves over readings. */
@@ -61,7 +60,7 @@ export const band = style({
   '@media': { [media.forcedColors]: { stroke: color.line, strokeDasharray: '1 3' } },
 });
 
-export const bandSample = style([band, { fillOpacity: 1, stroke: color.good, strokeOpacity: 0.4 }]);
+export const bandSample = style([band, { fillOpacity: 1, stroke: color.fieldBorder }]);
 
 export const target = style({ stroke: color.progress, strokeWidth: 1.5, strokeDasharray: '5 4' });
 
@@ -103,6 +102,7 @@ export const tip = style({
   color: color.surface,
   fontWeight: weight.strong,
   whiteSpace: 'nowrap',
+  transform: 'translateX(-50%)',
   pointerEvents: 'none',
 });
 
@@ -121,6 +121,6 @@ export const emptyNote = style({
 
 export const sample = style([drawing, { flex: 'none', width: 16, height: 16, overflow: 'visible' }]);
 
-export const stage = style({ position: 'relative', marginTop: `-${space[2]}` });
+export const stage = style({ position: 'relative', marginTop: `-${space[1]}` });
 
 export const stepper = style({ alignSelf: 'center', borderRadius: radius.round, background: color.page });

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { media, radius, space, typeScale, weight } from '../../theme/tokens.ts';
@@ -16,7 +16,7 @@ export const table = style({
   width: '100%',
   borderSpacing: 0,
   fontVariantNumeric: 'tabular-nums',
-  '@container': { '(max-width: 16rem)': typeScale.caption },
+  '@container': { '(max-width: 15rem)': { ...typeScale.caption, fontVariantNumeric: 'normal' } },
 });
 
 export const currentRow = style({
@@ -30,16 +30,36 @@ export const cell = style({
   borderTop: hairline,
   fontWeight: 'inherit',
   textAlign: 'start',
-  hyphens: 'auto',
+
   selectors: {
     'thead &': { ...typeScale.caption, paddingTop: 0, border: 0, color: color.muted, verticalAlign: 'bottom' },
-    '&:first-child': { paddingLeft: `min(${space[3]}, 2cqi)`, borderRadius: 0 },
+    '&:first-child': { paddingLeft: `min(${space[3]}, 2cqi)` },
     '&:last-child': { paddingRight: `min(${space[3]}, 2cqi)` },
     [`${currentRow} &, ${currentRow} + tr &`]: { borderColor: 'transparent' },
     [`${currentRow} &:first-child`]: { borderRadius: `${radius.small} 0 0 ${radius.small}` },
     [`${currentRow} &:last-child`]: { borderRadius: `0 ${radius.small} ${radius.small} 0` },
   },
-  '@container': { '(max-width: 18rem)': { overflowWrap: 'anywhere' } },
 });
 
 export const numeric = style({ textAlign: 'end', selectors: { 'tbody &': { whiteSpace: 'nowrap' } } });
+
+/** Where three columns would break words in two, a row's heading takes a line of its own above the other two. */
+export const foldable = style({});
+
+const folded = (rule: GlobalStyleRule) => ({ '@container': { '(max-width: 18rem)': rule } });
+
+globalStyle(
+  `${foldable} tr`,
+  folded({
+    display: 'grid',
+    gridTemplateColumns: 'auto auto',
+    justifyContent: 'space-between',
+    columnGap: space[3],
+    padding: `${space[2]} ${space[1]}`,
+  }),
+);
+globalStyle(`${foldable} tbody tr`, folded({ borderTop: hairline }));
+globalStyle(`${foldable} ${currentRow}`, folded({ borderRadius: radius.small }));
+globalStyle(`${foldable} tr > ${cell}${cell}`, folded({ padding: 0, border: 0, overflowWrap: 'anywhere' }));
+globalStyle(`${foldable} tr > :first-child`, folded({ gridColumn: '1 / -1', fontWeight: weight.strong }));
+globalStyle(`${foldable} tr > :last-child`, folded({ textAlign: 'end' }));

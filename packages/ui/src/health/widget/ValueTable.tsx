@@ -29,7 +29,7 @@ export function ValueTable<Row>({ caption, columns, rows, isCurrent }: ValueTabl
   if (rows.length === 0) return <Text tone="muted">Нет данных</Text>;
   return (
     <div className={styles.box}>
-      <table className={styles.table}>
+      <table className={clsx(styles.table, columns.length === 3 && styles.foldable)}>
         <caption className={spoken}>{caption}</caption>
         <thead>
           <tr>

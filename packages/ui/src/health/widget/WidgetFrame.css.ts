@@ -1,6 +1,8 @@
-import { createContainer, globalStyle, style } from '@vanilla-extract/css';
+import { assignVars, createContainer, globalStyle, style } from '@vanilla-extract/css';
 import { card } from '../../layout/Card/Card.css.ts';
 import { visuallyHidden } from '../../theme/mixins.ts';
+import { lightPalette } from '../../theme/palette.ts';
+import { color } from '../../theme/theme.css.ts';
 import { space } from '../../theme/tokens.ts';
 
 const widget = createContainer();
@@ -16,7 +18,20 @@ export const frame = style([
     gap: space[3],
     containerName: widget,
     containerType: 'inline-size',
-    '@media': { print: { selectors: { '&&': { display: 'block', padding: 0, border: 0, containerType: 'normal' } } } },
+    '@media': {
+      print: {
+        selectors: {
+          '&&': {
+            display: 'block',
+            padding: 0,
+            border: 0,
+            containerType: 'normal',
+            color: color.text,
+            vars: assignVars(color, lightPalette),
+          },
+        },
+      },
+    },
   },
 ]);
 
@@ -29,7 +44,7 @@ export const header = style({
   marginTop: `-${space[2]}`,
 });
 
-export const title = style({ flex: '1 1 0', minWidth: 0 });
+export const title = style({ flex: '1 1 0', minWidth: 0, paddingBlock: space[2] });
 
 export const screenOnly = style({ '@media': { print: { selectors: { '&&': { display: 'none' } } } } });
 
