@@ -31,11 +31,17 @@ function criteriaSection(criteria: string[]): string {
   return ['## Accessibility criteria', '', ...criteria.map((criterion) => `- ${criterion}`)].join('\n');
 }
 
-/** Drawn inline, such a story would cover the docs page, lock its scroll or change its theme. */
-function needsItsOwnDocument({ title, parameters, storyGlobals }: DocsStory): boolean {
+/** Drawn inline, such a story would cover the docs page, take its focus, lock its scroll or change its theme. */
+function needsItsOwnDocument({ title, tags, parameters, initialArgs, storyGlobals }: DocsStory): boolean {
   const { layout, docs } = parameters as { layout?: string; docs?: { story?: { inline?: boolean } } };
-  const setsGlobals = Object.keys({ ...storyGlobals }).length > 0;
-  return layout === 'fullscreen' || docs?.story?.inline === false || setsGlobals || WHOLE_PAGE_SECTIONS.test(title);
+  return (
+    WHOLE_PAGE_SECTIONS.test(title) ||
+    !tags.includes('autodocs') ||
+    layout === 'fullscreen' ||
+    docs?.story?.inline === false ||
+    initialArgs.autoFocus === true ||
+    Object.keys({ ...storyGlobals }).length > 0
+  );
 }
 
 export function DocsPage() {
@@ -53,7 +59,7 @@ export function DocsPage() {
       {primary ? (
         <InlineStory of={primary.moduleExport as object} expanded={false} __primary />
       ) : (
-        <FramedStories stories={framed} />
+        <FramedStories stories={framed} opensFirst />
       )}
       {hasComponent && <Markdown>## Props</Markdown>}
       {hasComponent && (primary ? <Controls of={primary.moduleExport as object} /> : <ArgTypes />)}
@@ -64,7 +70,7 @@ export function DocsPage() {
       {others.map(({ id, moduleExport }) => (
         <InlineStory key={id} of={moduleExport as object} __forceInitialArgs />
       ))}
-      {primary && <FramedStories stories={framed} />}
+      {primary && framed.length > 0 && <FramedStories stories={framed} />}
     </>
   );
 }
