@@ -2,8 +2,9 @@ import { createLoginMachine } from '@medcabinet/flows';
 import { LoginScreen } from '../../../../apps/cabinet/src/auth/LoginScreen.tsx';
 import { defineFlow, refusal } from '../model/flow.ts';
 import { fill, inTurn, press } from '../stage/gestures.ts';
+import { codeLooks, codeOutcomes, codeStanding, KAZAKH_PHONE, resendCode, RUSSIAN_PHONE } from './code-confirmation.ts';
 
-const phone = { type: 'SUBMIT_PHONE', phone: '79000000001', isBorrowedDevice: false } as const;
+const phone = { type: 'SUBMIT_PHONE', phone: RUSSIAN_PHONE, isBorrowedDevice: false } as const;
 const typePhone = fill('Телефон', '+7 900 000-00-01');
 
 export const login = defineFlow({
@@ -11,13 +12,17 @@ export const login = defineFlow({
   title: 'Login',
   summary: 'A patient signs in with her phone, by an SMS code or by her password.',
   createMachine: ({ pending, now }) =>
-    createLoginMachine({
-      now,
-      isRegistered: pending,
-      requestCode: pending,
-      confirmCode: pending,
-      checkPassword: pending,
-    }),
+    createLoginMachine(
+      {
+        now,
+        isRegistered: pending,
+        requestCode: pending,
+        confirmCode: pending,
+        checkPassword: pending,
+        solveCaptcha: pending,
+      },
+      { hasRestore: true, hasRegistration: true },
+    ),
   scene: { path: '/auth', session: 'visitor' },
   render: (props) => <LoginScreen {...props} />,
 
@@ -32,12 +37,13 @@ export const login = defineFlow({
       event: { ...phone, method: 'password' },
       perform: inTurn(typePhone, press('Продолжить по паролю')),
     },
-    enterCode: { label: 'Enter a code', event: { type: 'SUBMIT_CODE', code: '0427' }, perform: fill('Код', '#0427') },
-    resendCode: {
-      label: 'Ask for another code',
-      event: { type: 'RESEND_CODE' },
-      perform: press('Отправить код ещё раз'),
+    kazakhPhoneForSms: {
+      label: 'Enter a Kazakh phone and ask for an SMS',
+      event: { ...phone, phone: KAZAKH_PHONE, method: 'code' },
+      perform: inTurn(fill('Телефон', '+7 701 123-45-67'), press('Продолжить по СМС')),
     },
+    enterCode: { label: 'Enter a code', event: { type: 'SUBMIT_CODE', code: '0427' }, perform: fill('Код', '#0427') },
+    resendCode,
     enterPassword: {
       label: 'Enter a password',
       event: { type: 'SUBMIT_PASSWORD', password: 'demo-patient' },
@@ -50,6 +56,20 @@ export const login = defineFlow({
       perform: press('Войти по паролю'),
     },
     changePhone: { label: 'Change the phone', event: { type: 'CHANGE_PHONE' }, perform: press('Изменить номер') },
+    forgotPassword: {
+      label: 'Forget the password',
+      event: { type: 'FORGOT_PASSWORD' },
+      perform: press('Забыли пароль?'),
+    },
+    register: { label: 'Go on to registration', event: { type: 'REGISTER' }, perform: press('Зарегистрироваться') },
+    returnFromRestore: {
+      label: 'Come back from restoring the password',
+      event: {
+        type: 'RESUME',
+        progress: { phone: RUSSIAN_PHONE, method: 'password', isBorrowedDevice: false, sentCodes: {} },
+      },
+      when: ({ context }) => context.phone === '',
+    },
   },
 
   outcomes: {
@@ -58,19 +78,7 @@ export const login = defineFlow({
       no: { label: 'The phone is unknown', gives: false },
       tooMany: refusal('Too many checks', 'tooManyRequests'),
     },
-    requestCode: {
-      sent: { label: 'The code is sent', gives: {} },
-      alreadySent: refusal('A code was sent a minute ago', 'tooManyRequests', 'codeAlreadySent', {
-        retryAfterSeconds: 240,
-      }),
-      failed: refusal('The SMS cannot be sent', 'refused', 'codeRequestFailed'),
-    },
-    confirmCode: {
-      right: { label: 'The code is right', gives: 'token' },
-      wrong: refusal('Wrong code, two attempts left', 'invalid', 'wrongCode', { attemptsLeft: 2 }),
-      lastTry: refusal('Wrong code, one attempt left', 'invalid', 'wrongCode', { attemptsLeft: 1 }),
-      spent: refusal('No attempts left', 'invalid', 'codeExpired', { attemptsLeft: 0 }),
-    },
+    ...codeOutcomes,
     checkPassword: {
       right: { label: 'The password is right', gives: 'token' },
       wrong: refusal('Wrong password', 'invalid', 'wrongCredentials'),
@@ -81,16 +89,23 @@ export const login = defineFlow({
   looks: {
     'phone.entering': { title: 'Phone', shows: /Укажите телефон/ },
     'phone.checking': { title: 'Checking the phone', shows: /Укажите телефон/ },
-    unknownPhone: { title: 'Unknown phone', shows: /Пользователь с таким номером не найден/ },
-    'code/requesting': { title: 'Sending the code', shows: /Отправляем код/ },
-    'code/notSent': { title: 'Code not sent', shows: /Отправить код ещё раз/ },
-    'code/sent.entering': { title: 'Code', shows: /Код из СМС[^]*Войти\s/ },
-    'code/sent.confirming': { title: 'Checking the code', shows: /Код из СМС/ },
-    'code/sent.spent': { title: 'No attempts left', shows: /Код не действителен/ },
+    unknownPhone: { title: 'Unknown phone', shows: /Вы указали \+7[^]*Изменить номер/ },
+    ...codeLooks,
     'password.entering': { title: 'Password', shows: /Введите пароль/ },
     'password.checking': { title: 'Checking the password', shows: /Введите пароль/ },
+    toRestore: { title: 'On to restore', shows: /Открываем восстановление пароля/ },
+    toRegistration: { title: 'On to registration', shows: /Открываем регистрацию/ },
     signedIn: { title: 'Signed in', shows: /Открываем кабинет/ },
   },
 
-  situation: (snapshot) => snapshot.matches({ phone: 'checking' }) && snapshot.context.method,
+  situation: (snapshot) => {
+    const { phone: entered, method, sentCodes } = snapshot.context;
+    if (snapshot.status === 'done') return undefined;
+    const isChecking = snapshot.matches({ phone: 'checking' });
+    return [
+      isChecking && method,
+      isChecking && entered,
+      snapshot.matches('code') || snapshot.matches('password') ? codeStanding(sentCodes[entered]) : false,
+    ];
+  },
 });

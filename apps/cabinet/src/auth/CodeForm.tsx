@@ -1,21 +1,27 @@
-import { formatCount, type Failure } from '@medcabinet/domain';
+import { fieldMessages, formatCount, reasonMessages, type Failure } from '@medcabinet/domain';
 import type { CodeConfirmationEvent, CodeConfirmationSnapshot } from '@medcabinet/flows';
-import { Banner, Button, CodeField, Countdown, Form, Loader, Text } from '@medcabinet/ui';
+import { Banner, Button, CodeField, Countdown, Form, IconRetry, Loader, Text } from '@medcabinet/ui';
 import { useSelector } from '@xstate/react';
 import { useState } from 'react';
 import type { ActorRef } from 'xstate';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { DemoSms } from './DemoStrip.tsx';
+import { SupportOffer } from './SupportOffer.tsx';
 
 const CODE_LENGTH = 4;
+
+const LETTER_ALREADY_SENT =
+  'Вы уже запрашивали код для этого адреса. Введите его или дождитесь, когда можно будет запросить новый.';
 
 interface CodeFormProps {
   actor: ActorRef<CodeConfirmationSnapshot, CodeConfirmationEvent>;
   send: (event: CodeConfirmationEvent) => void;
   submitLabel: string;
+  /** The code may be longer than usual, so its end cannot be told and it is never sent by itself. */
+  allowsLonger?: boolean;
 }
 
-type StepProps = Omit<CodeFormProps, 'actor'> & { snapshot: CodeConfirmationSnapshot };
+type StepProps = Pick<CodeFormProps, 'send'> & { snapshot: CodeConfirmationSnapshot };
 
 function wrongCodeMessage({ message, attemptsLeft }: Failure): string {
   if (attemptsLeft === undefined) return message;
@@ -23,18 +29,26 @@ function wrongCodeMessage({ message, attemptsLeft }: Failure): string {
   return `${message}. ${attemptsLeft === 1 ? 'Осталась' : 'Осталось'} ${left}.`;
 }
 
-function CodeEntry({ snapshot, send, submitLabel }: StepProps) {
+function CodeEntry({ snapshot, send, submitLabel, allowsLonger }: StepProps & Omit<CodeFormProps, 'actor'>) {
   const [code, setCode] = useState('');
-  const { failure } = snapshot.context;
+  const { failure, channel } = snapshot.context;
   const isConfirming = snapshot.matches({ sent: 'confirming' });
   const isWrong = failure?.reason === 'wrongCode';
   const isAlreadySent = failure?.reason === 'codeAlreadySent';
+  const isTooShort = code.length < CODE_LENGTH;
   const submit = (entered: string) => send({ type: 'SUBMIT_CODE', code: entered });
 
   return (
     <>
-      {isAlreadySent ? <Banner>{failure.message}</Banner> : !isWrong && <FailureBanner failure={failure} />}
+      {isAlreadySent ? (
+        <Banner>{channel === 'sms' ? failure.message : LETTER_ALREADY_SENT}</Banner>
+      ) : (
+        !isWrong && <FailureBanner failure={failure} />
+      )}
       <Form
+        problems={{
+          code: allowsLonger && code !== '' && isTooShort ? fieldMessages.minLength(CODE_LENGTH) : undefined,
+        }}
         errors={{ code: isWrong ? wrongCodeMessage(failure) : undefined }}
         isPending={isConfirming}
         onSubmit={() => submit(code)}
@@ -42,14 +56,18 @@ function CodeEntry({ snapshot, send, submitLabel }: StepProps) {
         <CodeField
           label="Код"
           name="code"
-          length={CODE_LENGTH}
+          length={allowsLonger ? undefined : CODE_LENGTH}
           value={code}
           onChange={setCode}
           onComplete={submit}
           isRequired
           autoFocus
         />
-        <Button type="submit" isPending={isConfirming} isBlocked={code.length !== CODE_LENGTH}>
+        <Button
+          type="submit"
+          isPending={isConfirming}
+          isBlocked={allowsLonger ? isTooShort : code.length !== CODE_LENGTH}
+        >
           {submitLabel}
         </Button>
       </Form>
@@ -57,7 +75,7 @@ function CodeEntry({ snapshot, send, submitLabel }: StepProps) {
   );
 }
 
-function Resend({ snapshot, send }: Omit<StepProps, 'submitLabel'>) {
+function Resend({ snapshot, send }: StepProps) {
   const { resendAt } = snapshot.context;
   const isOnlyWay = !snapshot.matches({ sent: 'entering' }) && !snapshot.matches({ sent: 'confirming' });
   const button = (
@@ -75,21 +93,46 @@ function Resend({ snapshot, send }: Omit<StepProps, 'submitLabel'>) {
   );
 }
 
-/** The screen of the code-confirmation machine, whichever flow has invoked it. */
-export function CodeForm({ actor, send, submitLabel }: CodeFormProps) {
-  const snapshot = useSelector(actor, (current) => current);
-  if (snapshot.matches('requesting')) return <Loader fill="section" label="Отправляем код" />;
-
-  const takesCode = !snapshot.matches('notSent') && !snapshot.matches({ sent: 'spent' });
+function CaptchaFailed({ snapshot, send }: StepProps) {
+  const { failure } = snapshot.context;
   return (
     <>
-      {takesCode && <DemoSms recipient={snapshot.context.recipient} />}
-      {takesCode ? (
-        <CodeEntry snapshot={snapshot} send={send} submitLabel={submitLabel} />
-      ) : (
-        <FailureBanner failure={snapshot.context.failure} />
+      <Banner tone="danger" title="Не удалось пройти проверку от роботов">
+        СМС не отправлено.{' '}
+        {failure?.kind === 'offline' ? failure.message : 'Повторите проверку или выберите другой способ.'}
+      </Banner>
+      <Button icon={IconRetry} onPress={() => send({ type: 'RESEND_CODE' })}>
+        Повторить проверку
+      </Button>
+      <SupportOffer question="Проверка не проходит?" />
+    </>
+  );
+}
+
+/** The screen of the code-confirmation machine, whichever flow has invoked it. */
+export function CodeForm({ actor, send, ...entry }: CodeFormProps) {
+  const snapshot = useSelector(actor, (current) => current);
+  const { recipient, channel, failure } = snapshot.context;
+  const step = { snapshot, send };
+
+  if (snapshot.matches('solvingCaptcha'))
+    return <Loader label="Проверяем, что вы не робот. Нажимать ничего не нужно" />;
+  if (snapshot.matches('captchaFailed')) return <CaptchaFailed {...step} />;
+  if (snapshot.matches('requesting')) return <Loader label="Отправляем код" />;
+
+  const isNotSent = snapshot.matches('notSent');
+  const isSpent = snapshot.matches({ sent: 'spent' });
+  return (
+    <>
+      {isNotSent && <FailureBanner failure={failure} />}
+      {isSpent && <Banner tone="danger">{reasonMessages.codeExpired}</Banner>}
+      {!isNotSent && !isSpent && (
+        <>
+          {channel === 'sms' && <DemoSms recipient={recipient} />}
+          <CodeEntry {...step} {...entry} />
+        </>
       )}
-      <Resend snapshot={snapshot} send={send} />
+      <Resend {...step} />
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { formatPhone, NBSP, reasonMessages } from '@medcabinet/domain';
-import { Banner, Button, IconPassword, Loader, Text } from '@medcabinet/ui';
+import { Banner, Button, IconPassword, Loader, Stack } from '@medcabinet/ui';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { VisitorPage } from '../app/VisitorPage.tsx';
 import { CodeForm } from './CodeForm.tsx';
+import { EnteredPhone } from './EnteredPhone.tsx';
 import type { LoginProps } from './login-props.ts';
 import { PasswordForm } from './PasswordForm.tsx';
+import { UnknownPhone } from './UnknownPhone.tsx';
 
 /** Everything after the phone. It is a chunk of its own, which keeps the first page light. */
 export function LaterSteps({ snapshot, send }: LoginProps) {
@@ -12,24 +13,25 @@ export function LaterSteps({ snapshot, send }: LoginProps) {
   const { codeConfirmation } = snapshot.children;
   const changePhone = () => send({ type: 'CHANGE_PHONE' });
   const back = { label: 'Изменить номер', onPress: changePhone };
-  const phone = (
-    <Text as="span" tone="default" weight="strong" numeric>
-      {formatPhone(snapshot.context.phone).replaceAll(' ', NBSP)}
-    </Text>
-  );
+  const phone = <EnteredPhone phone={snapshot.context.phone} />;
 
-  if (snapshot.matches('unknownPhone')) {
+  if (snapshot.matches('unknownPhone') && snapshot.can({ type: 'REGISTER' })) {
     return (
-      <VisitorPage title="Проверьте номер" subtitle={<>Вы указали {phone}</>}>
-        <Banner tone="warning" title={reasonMessages.phoneNotRegistered}>
-          Если в номере нет ошибки, обратитесь в поддержку.
+      <VisitorPage title="Регистрация" subtitle={<>Вы указали {phone}</>}>
+        <Banner title="Пользователь не обнаружен в системе. Пройдите регистрацию">
+          Если вы уже пользовались кабинетом, сначала проверьте, нет ли в номере ошибки.
         </Banner>
-        <Button onPress={changePhone} fullWidth>
-          Изменить номер
-        </Button>
+        <Stack gap={3}>
+          <Button onPress={() => send({ type: 'REGISTER' })}>Зарегистрироваться</Button>
+          <Button variant="secondary" onPress={changePhone}>
+            Изменить номер
+          </Button>
+        </Stack>
       </VisitorPage>
     );
   }
+
+  if (snapshot.matches('unknownPhone')) return <UnknownPhone phone={snapshot.context.phone} onChange={changePhone} />;
 
   if (snapshot.matches('code') && codeConfirmation) {
     return (
@@ -52,5 +54,7 @@ export function LaterSteps({ snapshot, send }: LoginProps) {
     );
   }
 
+  if (snapshot.matches('toRestore')) return <Loader fill="screen" label="Открываем восстановление пароля" />;
+  if (snapshot.matches('toRegistration')) return <Loader fill="screen" label="Открываем регистрацию" />;
   return snapshot.matches('signedIn') && <Loader fill="screen" label="Открываем кабинет" />;
 }

@@ -22,7 +22,7 @@ export function LoginRoute() {
 
   const { output } = snapshot;
   useEffect(() => {
-    if (output) client.session.start(output.token, { isBorrowedDevice: output.isBorrowedDevice });
+    if (output?.next === 'cabinet') client.session.start(output.token, { isBorrowedDevice: output.isBorrowedDevice });
   }, [client, output]);
 
   return <LoginScreen snapshot={snapshot} send={send} />;

@@ -1,5 +1,5 @@
 import { fieldMessages } from '@medcabinet/domain';
-import { Button, Form, IconSms, PasswordField } from '@medcabinet/ui';
+import { Button, Form, IconSms, PasswordField, Stack } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { DemoLogins } from './DemoStrip.tsx';
@@ -28,9 +28,16 @@ export function PasswordForm({ snapshot, send }: LoginProps) {
           Далее
         </Button>
       </Form>
-      <Button variant="quiet" icon={IconSms} onPress={() => send({ type: 'USE_CODE' })}>
-        Войти по СМС
-      </Button>
+      <Stack gap={1}>
+        <Button variant="quiet" icon={IconSms} onPress={() => send({ type: 'USE_CODE' })}>
+          Войти по СМС
+        </Button>
+        {snapshot.can({ type: 'FORGOT_PASSWORD' }) && (
+          <Button variant="quiet" onPress={() => send({ type: 'FORGOT_PASSWORD' })}>
+            Забыли пароль?
+          </Button>
+        )}
+      </Stack>
       <DemoLogins />
     </>
   );

@@ -1,80 +1,54 @@
-import { failureOf, type Failure, type Instant } from '@medcabinet/domain';
-import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { assign, type SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
+import { setupCodeConfirmation, type CodeConfirmationServices } from './code-confirmation-setup.ts';
 
-export interface CodeConfirmationServices {
-  now: () => Instant;
-  requestCode: (recipient: string) => Promise<{ retryAfterSeconds?: number }>;
-  /** Resolves with what the right code earns, such as a token. */
-  confirmCode: (recipient: string, code: string) => Promise<string>;
-}
-
-interface Context {
-  recipient: string;
-  /** When another code may be asked for; absent once it may. */
-  resendAt?: Instant;
-  failure?: Failure;
-  proof?: string;
-}
-
-export type CodeConfirmationEvent = { type: 'SUBMIT_CODE'; code: string } | { type: 'RESEND_CODE' };
-
-const DEFAULT_RESEND_SECONDS = 300;
+const resend = { guard: 'mayResend', target: '#codeConfirmation.starting' } as const;
 
 /** Sends a one-time code to a phone or mailbox and checks it. Every flow that needs a code invokes this machine. */
 export function createCodeConfirmationMachine(services: CodeConfirmationServices) {
-  const resendAfter = (seconds = DEFAULT_RESEND_SECONDS) => services.now() + seconds * 1000;
-
-  return setup({
-    types: {
-      context: {} as Context,
-      events: {} as CodeConfirmationEvent,
-      input: {} as { recipient: string },
-      output: {} as { proof: string },
-    },
-    actors: {
-      requestCode: fromPromise(({ input }: { input: string }) => services.requestCode(input)),
-      confirmCode: fromPromise(({ input }: { input: { recipient: string; code: string } }) =>
-        services.confirmCode(input.recipient, input.code),
-      ),
-    },
-    actions: {
-      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearFailure: assign({ failure: undefined }),
-    },
-    guards: {
-      // By the clock, because a phone suspends timers while the patient is away reading the SMS.
-      mayResend: ({ context }) => context.resendAt === undefined || services.now() >= context.resendAt,
-      mustWait: (_, error: unknown) => failureOf(error).retryAfterSeconds !== undefined,
-      isCodeSpent: (_, error: unknown) => failureOf(error).reason === 'codeExpired',
-    },
-    delays: {
-      resendWait: ({ context }) => Math.max(0, (context.resendAt ?? 0) - services.now()),
-    },
-  }).createMachine({
+  return setupCodeConfirmation(services).createMachine({
     id: 'codeConfirmation',
-    context: ({ input }) => ({ recipient: input.recipient }),
-    initial: 'requesting',
+    context: ({ input: { recipient, channel, earlier } }) => ({ recipient, channel, isSpent: false, ...earlier }),
+    initial: 'starting',
     states: {
+      starting: {
+        description: 'Passes on at once: to the code that is already on its way, or to asking for one.',
+        entry: 'clearFailure',
+        always: [
+          { guard: 'isTimerRunning', target: 'resuming', actions: 'sayAlreadySent' },
+          { guard: 'needsCaptcha', target: 'solvingCaptcha' },
+          { target: 'requesting' },
+        ],
+      },
+      solvingCaptcha: {
+        description: 'For a phone outside Russia the browser first does a proof of work. There is nothing to click.',
+        invoke: {
+          id: 'solveCaptcha',
+          src: 'solveCaptcha',
+          onDone: { target: 'requesting', actions: assign({ captchaToken: ({ event }) => event.output }) },
+          onError: { target: 'captchaFailed', actions: showFailure },
+        },
+      },
+      captchaFailed: {
+        description: 'The captcha failed and no SMS went out. A retry, another way in and support are offered.',
+        on: { RESEND_CODE: 'starting' },
+      },
       requesting: {
         description: 'The code is being sent.',
-        entry: 'clearFailure',
+        exit: assign({ captchaToken: undefined }),
         invoke: {
           id: 'requestCode',
           src: 'requestCode',
-          input: ({ context }) => context.recipient,
+          input: ({ context }) => context,
           onDone: {
             target: 'sent',
-            actions: assign({ resendAt: ({ event }) => resendAfter(event.output.retryAfterSeconds) }),
+            actions: { type: 'startTimer', params: ({ event }) => event.output.retryAfterSeconds },
           },
           onError: [
             {
-              guard: { type: 'mustWait', params: error },
-              target: 'sent',
-              actions: [
-                showFailure,
-                assign({ resendAt: ({ event }) => resendAfter(failureOf(event.error).retryAfterSeconds) }),
-              ],
+              guard: { type: 'countsAsSent', params: error },
+              target: 'resuming',
+              actions: { type: 'waitAsIfSent', params: error },
             },
             { target: 'notSent', actions: showFailure },
           ],
@@ -82,7 +56,11 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
       },
       notSent: {
         description: 'The request failed. No timer runs, so it can be repeated at once.',
-        on: { RESEND_CODE: 'requesting' },
+        on: { RESEND_CODE: 'starting' },
+      },
+      resuming: {
+        description: 'Passes on at once, and so sets the timer anew: the server may have named another wait.',
+        always: [{ guard: 'isCodeSpent', target: 'sent.spent' }, { target: 'sent.entering' }],
       },
       sent: {
         after: { resendWait: { actions: assign({ resendAt: undefined }) } },
@@ -90,10 +68,7 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
         states: {
           entering: {
             description: 'Waits for the code, which is still taken after the timer has run out.',
-            on: {
-              SUBMIT_CODE: 'confirming',
-              RESEND_CODE: { guard: 'mayResend', target: '#codeConfirmation.requesting' },
-            },
+            on: { SUBMIT_CODE: 'confirming', RESEND_CODE: resend },
           },
           confirming: {
             description: 'The server is checking the code.',
@@ -109,19 +84,12 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
                 target: '#codeConfirmation.confirmed',
                 actions: assign({ proof: ({ event }) => event.output }),
               },
-              onError: [
-                {
-                  guard: { type: 'isCodeSpent', params: error },
-                  target: 'spent',
-                  actions: showFailure,
-                },
-                { target: 'entering', actions: showFailure },
-              ],
+              onError: { target: '#codeConfirmation.resuming', actions: { type: 'showRefusal', params: error } },
             },
           },
           spent: {
             description: 'The code has expired or no attempts are left. Only a new code helps.',
-            on: { RESEND_CODE: { guard: 'mayResend', target: '#codeConfirmation.requesting' } },
+            on: { RESEND_CODE: resend },
           },
         },
       },

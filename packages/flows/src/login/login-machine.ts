@@ -1,62 +1,12 @@
-import { failureOf, type Failure } from '@medcabinet/domain';
-import { assign, forwardTo, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import {
-  createCodeConfirmationMachine,
-  type CodeConfirmationEvent,
-  type CodeConfirmationServices,
-} from '../code-confirmation/code-confirmation-machine.ts';
+import { assign, type SnapshotFrom } from 'xstate';
+import { withSentCode } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
+import { setupLogin, type LoginOptions, type LoginServices } from './login-setup.ts';
 
-export interface LoginServices extends CodeConfirmationServices {
-  isRegistered: (phone: string) => Promise<boolean>;
-  /** Resolves with the token, as `confirmCode` does. */
-  checkPassword: (phone: string, password: string) => Promise<string>;
-}
-
-export type LoginMethod = 'code' | 'password';
-
-interface Context {
-  phone: string;
-  method: LoginMethod;
-  isBorrowedDevice: boolean;
-  failure?: Failure;
-  token?: string;
-}
-
-export type LoginEvent =
-  | { type: 'SUBMIT_PHONE'; phone: string; method: LoginMethod; isBorrowedDevice: boolean }
-  | { type: 'SUBMIT_PASSWORD'; password: string }
-  | { type: 'CHANGE_PHONE' }
-  | { type: 'USE_CODE' }
-  | { type: 'USE_PASSWORD' }
-  | CodeConfirmationEvent;
-
-export function createLoginMachine(services: LoginServices) {
-  return setup({
-    types: {
-      context: {} as Context,
-      events: {} as LoginEvent,
-      children: {} as { codeConfirmation: 'codeConfirmation' },
-      output: {} as { token: string; isBorrowedDevice: boolean },
-    },
-    actors: {
-      isRegistered: fromPromise(({ input }: { input: string }) => services.isRegistered(input)),
-      checkPassword: fromPromise(({ input }: { input: { phone: string; password: string } }) =>
-        services.checkPassword(input.phone, input.password),
-      ),
-      codeConfirmation: createCodeConfirmationMachine(services),
-    },
-    actions: {
-      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearFailure: assign({ failure: undefined }),
-    },
-    guards: {
-      isUnknown: (_, isRegistered: boolean) => !isRegistered,
-      choseCode: ({ context }) => context.method === 'code',
-    },
-  }).createMachine({
+export function createLoginMachine(services: LoginServices, options: LoginOptions = {}) {
+  return setupLogin(services, options).createMachine({
     id: 'login',
-    context: { phone: '', method: 'code', isBorrowedDevice: false },
+    context: { phone: '', method: 'code', isBorrowedDevice: false, sentCodes: {} },
     initial: 'phone',
     states: {
       phone: {
@@ -73,6 +23,7 @@ export function createLoginMachine(services: LoginServices) {
                   isBorrowedDevice,
                 })),
               },
+              RESUME: { target: '#login.routing', actions: assign(({ event }) => event.progress) },
             },
           },
           checking: {
@@ -84,35 +35,49 @@ export function createLoginMachine(services: LoginServices) {
               input: ({ context }) => context.phone,
               onDone: [
                 { guard: { type: 'isUnknown', params: ({ event }) => event.output }, target: '#login.unknownPhone' },
-                { guard: 'choseCode', target: '#login.code' },
-                { target: '#login.password' },
+                { target: '#login.routing' },
               ],
               onError: { target: 'entering', actions: showFailure },
             },
           },
         },
       },
+      routing: {
+        description: 'Passes at once to the chosen way of signing in.',
+        always: [{ guard: 'choseCode', target: 'code' }, { target: 'password' }],
+      },
       unknownPhone: {
-        description: 'No account has this phone. The number is shown, since a typo is the likeliest cause.',
-        on: { CHANGE_PHONE: 'phone' },
+        description: 'No account has this phone. The number is shown, so that a typo does not become a new account.',
+        on: { CHANGE_PHONE: 'phone', REGISTER: { guard: 'hasRegistration', target: 'toRegistration' } },
       },
       code: {
         description: 'The code-confirmation machine sends an SMS and checks its code.',
+        entry: assign({ method: 'code' }),
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context }) => ({ recipient: context.phone }),
+          input: ({ context: { phone, sentCodes } }) => ({
+            recipient: phone,
+            channel: 'sms',
+            earlier: sentCodes[phone],
+          }),
+          onSnapshot: {
+            actions: assign({
+              sentCodes: ({ context, event }) => withSentCode(context.sentCodes, event.snapshot.context),
+            }),
+          },
           onDone: { target: 'signedIn', actions: assign({ token: ({ event }) => event.output.proof }) },
           onError: { target: 'phone', actions: showFailure },
         },
         on: {
-          SUBMIT_CODE: { actions: forwardTo('codeConfirmation') },
-          RESEND_CODE: { actions: forwardTo('codeConfirmation') },
+          SUBMIT_CODE: { actions: 'passOn' },
+          RESEND_CODE: { actions: 'passOn' },
           USE_PASSWORD: 'password',
           CHANGE_PHONE: 'phone',
         },
       },
       password: {
+        entry: assign({ method: 'password' }),
         exit: 'clearFailure',
         initial: 'entering',
         states: {
@@ -135,11 +100,28 @@ export function createLoginMachine(services: LoginServices) {
             },
           },
         },
-        on: { USE_CODE: 'code', CHANGE_PHONE: 'phone' },
+        on: {
+          USE_CODE: 'code',
+          CHANGE_PHONE: 'phone',
+          FORGOT_PASSWORD: { guard: 'hasRestore', target: 'toRestore' },
+        },
+      },
+      toRestore: {
+        description: 'Hands the phone over to the restore flow.',
+        entry: assign({ handsOverTo: 'restore' }),
+        type: 'final',
+      },
+      toRegistration: {
+        description: 'Hands the phone over to registration.',
+        entry: assign({ handsOverTo: 'registration' }),
+        type: 'final',
       },
       signedIn: { description: 'The token goes to the session, and the cabinet opens.', type: 'final' },
     },
-    output: ({ context }) => ({ token: context.token ?? '', isBorrowedDevice: context.isBorrowedDevice }),
+    output: ({ context: { token, phone, method, isBorrowedDevice, sentCodes, handsOverTo } }) =>
+      handsOverTo
+        ? { next: handsOverTo, progress: { phone, method, isBorrowedDevice, sentCodes } }
+        : { next: 'cabinet', token: token ?? '', isBorrowedDevice },
   });
 }
 

@@ -1,0 +1,97 @@
+import { createFailure, failureOf, isRussianPhone, type Failure, type Instant } from '@medcabinet/domain';
+import { assign, fromPromise, setup } from 'xstate';
+
+export interface CodeConfirmationServices {
+  now: () => Instant;
+  /** Resolves with a token that is good for one request. Without this service no captcha is ever asked for. */
+  solveCaptcha?: () => Promise<string>;
+  requestCode: (recipient: string, captchaToken?: string) => Promise<{ retryAfterSeconds?: number }>;
+  /** Resolves with what the right code earns, such as a token. */
+  confirmCode: (recipient: string, code: string) => Promise<string>;
+}
+
+export type CodeChannel = 'sms' | 'email';
+
+/** What is worth knowing about a code after its step has been left. */
+export interface SentCode {
+  resendAt?: Instant;
+  isSpent: boolean;
+}
+
+interface Input {
+  recipient: string;
+  channel: CodeChannel;
+  /** While its timer runs, this code is waited for and no other is sent. */
+  earlier?: SentCode;
+}
+
+export interface CodeConfirmationContext extends SentCode, Omit<Input, 'earlier'> {
+  captchaToken?: string;
+  failure?: Failure;
+  proof?: string;
+}
+
+export type CodeConfirmationEvent = { type: 'SUBMIT_CODE'; code: string } | { type: 'RESEND_CODE' };
+
+const DEFAULT_RESEND_SECONDS = 300;
+
+export function isUnknownRecipient(failure: Failure | undefined): boolean {
+  return failure?.reason === 'phoneNotRegistered' || failure?.reason === 'userNotFound';
+}
+
+export function setupCodeConfirmation(services: CodeConfirmationServices) {
+  const resendAfter = (seconds = DEFAULT_RESEND_SECONDS) => services.now() + seconds * 1000;
+  const mustWait = (error: unknown) => failureOf(error).retryAfterSeconds !== undefined;
+  // By the clock, because a phone suspends timers while the patient is away reading the SMS.
+  const isTimerRunning = ({ resendAt }: SentCode) => resendAt !== undefined && services.now() < resendAt;
+
+  return setup({
+    types: {
+      context: {} as CodeConfirmationContext,
+      events: {} as CodeConfirmationEvent,
+      input: {} as Input,
+      output: {} as { proof: string },
+    },
+    actors: {
+      solveCaptcha: fromPromise(async () => services.solveCaptcha?.()),
+      requestCode: fromPromise(({ input }: { input: CodeConfirmationContext }) =>
+        services.requestCode(input.recipient, input.captchaToken),
+      ),
+      confirmCode: fromPromise(({ input }: { input: { recipient: string; code: string } }) =>
+        services.confirmCode(input.recipient, input.code),
+      ),
+    },
+    actions: {
+      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
+      clearFailure: assign({ failure: undefined }),
+      startTimer: assign((_, seconds: number | undefined) => ({ resendAt: resendAfter(seconds), isSpent: false })),
+      waitAsIfSent: assign(({ context }, error: unknown) => ({
+        resendAt: resendAfter(failureOf(error).retryAfterSeconds),
+        isSpent: context.isSpent && mustWait(error),
+        failure: isUnknownRecipient(failureOf(error)) ? undefined : failureOf(error),
+      })),
+      sayAlreadySent: assign({ failure: createFailure('tooManyRequests', { reason: 'codeAlreadySent' }) }),
+      showRefusal: assign(({ context }, error: unknown) => {
+        const failure = failureOf(error);
+        return {
+          failure,
+          isSpent: failure.reason === 'codeExpired' || failure.attemptsLeft === 0,
+          resendAt: mustWait(error) ? resendAfter(failure.retryAfterSeconds) : context.resendAt,
+        };
+      }),
+    },
+    guards: {
+      isTimerRunning: ({ context }) => isTimerRunning(context),
+      mayResend: ({ context }) => !isTimerRunning(context),
+      needsCaptcha: ({ context }) =>
+        services.solveCaptcha !== undefined && context.channel === 'sms' && !isRussianPhone(context.recipient),
+      // An unknown mailbox looks like a known one, so that nobody learns from it who is a patient.
+      countsAsSent: ({ context }, error: unknown) =>
+        mustWait(error) || (context.channel === 'email' && isUnknownRecipient(failureOf(error))),
+      isCodeSpent: ({ context }) => context.isSpent,
+    },
+    delays: {
+      resendWait: ({ context }) => Math.max(0, (context.resendAt ?? 0) - services.now()),
+    },
+  });
+}
