@@ -1,6 +1,7 @@
 import { UiProvider, type UiProviderProps } from '@medcabinet/ui';
 import type { Preview } from '@storybook/react-vite';
 import MockDate from 'mockdate';
+import { configure } from 'storybook/test';
 import { DocsPage } from './DocsPage.tsx';
 import modes from './modes.json';
 
@@ -8,6 +9,15 @@ import modes from './modes.json';
 const FROZEN_NOW = '2027-03-10T12:00:00+03:00';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/**
+ * React Aria announces a pending button through a node that points at the button and lingers for seven seconds. Once
+ * the button has gone, axe takes that spent announcement for a picture with no name.
+ */
+const SPENT_ANNOUNCEMENTS = '[data-live-announcer] [role="img"]';
+
+// The default of one second measures the machine's load, not the story.
+configure({ asyncUtilTimeout: 10_000 });
 
 const viewport = (name: string, width: number, height: number) => ({
   name: `${name}, ${width} px`,
@@ -28,7 +38,7 @@ export default {
   },
   initialGlobals: { theme: 'light', textSize: 'normal', timeZone: 'Europe/Moscow' },
   parameters: {
-    a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
+    a11y: { test: 'error', context: { exclude: [SPENT_ANNOUNCEMENTS] }, options: { runOnly: WCAG_22_AA } },
     backgrounds: { disable: true },
     chromatic: { modes, prefersReducedMotion: 'reduce' },
     docs: { page: DocsPage },
@@ -55,6 +65,8 @@ export default {
     },
   },
   beforeEach: () => {
+    // What one story announced must not be found by the next.
+    for (const log of document.querySelectorAll('[data-live-announcer] [role="log"]')) log.replaceChildren();
     MockDate.set(FROZEN_NOW);
     return () => MockDate.reset();
   },

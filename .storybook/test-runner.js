@@ -20,10 +20,13 @@ async function requireAxeRan(page) {
 async function requireAxeCleanInDark(page) {
   const findings = await page.evaluate(async () => {
     const { dataset } = document.documentElement;
-    const { options } = window.__STORYBOOK_PREVIEW__.currentRender.story.parameters.a11y;
+    const { context, options } = window.__STORYBOOK_PREVIEW__.currentRender.story.parameters.a11y;
     const theme = dataset.theme;
     dataset.theme = 'dark';
-    const { violations } = await window.axe.run({ include: 'body', exclude: '.sb-wrapper' }, options);
+    const { violations } = await window.axe.run(
+      { include: 'body', exclude: ['.sb-wrapper', ...context.exclude] },
+      options,
+    );
     dataset.theme = theme;
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
   });

@@ -7,7 +7,6 @@ import { AudioPlayer } from './AudioPlayer.tsx';
 
 const SHORT = toneUrl(75);
 const LONG = toneUrl(312);
-const DECODED = { timeout: 15_000 };
 
 const meta = {
   title: 'Primitives/Media/AudioPlayer',
@@ -36,7 +35,7 @@ type Story = StoryObj<typeof meta>;
 
 export const SeekByKeyboard: Story = {
   play: async ({ canvas, userEvent }) => {
-    await canvas.findByText('00:00:00 / 00:01:15', {}, DECODED);
+    await canvas.findByText('00:00:00 / 00:01:15');
     await userEvent.tab();
     await userEvent.tab();
     await userEvent.keyboard('{End}{ArrowLeft}{ArrowLeft}');
@@ -58,21 +57,21 @@ export const OneAtATime: Story = {
     const cough = within(canvas.getByRole('group', { name: args.label }));
     const call = within(canvas.getByRole('group', { name: 'Запись звонка' }));
     await userEvent.click(cough.getByRole('button', { name: 'Слушать' }));
-    await cough.findByRole('button', { name: 'Пауза' }, DECODED);
+    await cough.findByRole('button', { name: 'Пауза' });
     await userEvent.click(call.getByRole('button', { name: 'Слушать' }));
-    await cough.findByRole('button', { name: 'Слушать' }, DECODED);
-    await userEvent.click(await call.findByRole('button', { name: 'Пауза' }, DECODED));
-    await waitFor(() => expect(canvas.getAllByRole('button', { name: 'Слушать' })).toHaveLength(2), DECODED);
+    await cough.findByRole('button', { name: 'Слушать' });
+    await userEvent.click(await call.findByRole('button', { name: 'Пауза' }));
+    await waitFor(() => expect(canvas.getAllByRole('button', { name: 'Слушать' })).toHaveLength(2));
   },
 };
 
 export const Unplayable: Story = {
   args: { src: BROKEN_RECORDING },
   play: async ({ args, canvas, userEvent }) => {
-    await expect(await canvas.findByRole('alert', {}, DECODED)).toHaveTextContent('Запись не открылась');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Запись не открылась');
     await userEvent.click(canvas.getByRole('button', { name: 'Повторить' }));
     await expect(args.onRetry).toHaveBeenCalledOnce();
-    await expect(await canvas.findByRole('button', { name: 'Повторить' }, DECODED)).toHaveFocus();
+    await expect(await canvas.findByRole('button', { name: 'Повторить' })).toHaveFocus();
   },
 };
 

@@ -5,10 +5,8 @@ import { Grid } from '../../layout/Grid/Grid.tsx';
 import { DAMAGED_PHOTO, HEIC_PHOTO, PORTRAIT } from './ImageCropper.fixtures.ts';
 import { ImageCropper, type ImageCropperProps } from './ImageCropper.tsx';
 
-const DECODED = { timeout: 15_000 };
-
 async function savedSquare(onCrop: ImageCropperProps['onCrop']) {
-  await waitFor(() => expect(onCrop).toHaveBeenCalledOnce(), DECODED);
+  await waitFor(() => expect(onCrop).toHaveBeenCalledOnce());
   const [blob = new Blob()] = mocked(onCrop).mock.lastCall ?? [];
   const bitmap = await createImageBitmap(blob);
   const context = new OffscreenCanvas(1, 1).getContext('2d');
@@ -43,7 +41,7 @@ type Story = StoryObj<typeof meta>;
 
 export const SavedAsItOpens: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await canvas.findByRole('application', {}, DECODED);
+    await canvas.findByRole('application');
     await userEvent.click(canvas.getByRole('button', { name: 'Сохранить' }));
     await expect(await savedSquare(args.onCrop)).toEqual({
       type: 'image/jpeg',
@@ -56,7 +54,7 @@ export const SavedAsItOpens: Story = {
 
 export const MovedByKeyboard: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    (await canvas.findByRole('application', {}, DECODED)).focus();
+    (await canvas.findByRole('application')).focus();
     await userEvent.keyboard('{ArrowRight>3/}');
     await userEvent.click(canvas.getByRole('button', { name: 'Сохранить' }));
     await expect(await savedSquare(args.onCrop)).toMatchObject({ corner: 'yellow' });
@@ -65,7 +63,7 @@ export const MovedByKeyboard: Story = {
 
 export const MovedWithoutDragging: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await canvas.findByRole('application', {}, DECODED);
+    await canvas.findByRole('application');
     await userEvent.tripleClick(canvas.getByRole('button', { name: 'Сдвинуть фото вправо' }));
     await userEvent.click(canvas.getByRole('button', { name: 'Сохранить' }));
     await expect(await savedSquare(args.onCrop)).toMatchObject({ corner: 'yellow' });
@@ -75,7 +73,7 @@ export const MovedWithoutDragging: Story = {
 export const ZoomedInAndNeverEnlarged: Story = {
   args: { shape: 'square' },
   play: async ({ args, canvas, userEvent }) => {
-    await canvas.findByRole('application', {}, DECODED);
+    await canvas.findByRole('application');
     canvas.getByRole('slider', { name: 'Масштаб' }).focus();
     await userEvent.keyboard('{End}');
     await userEvent.click(canvas.getByRole('button', { name: 'Сохранить' }));
@@ -86,7 +84,7 @@ export const ZoomedInAndNeverEnlarged: Story = {
 export const HeicFromAnIphone: Story = {
   args: { file: HEIC_PHOTO },
   play: async ({ args, canvas, userEvent }) => {
-    await expect(await canvas.findByRole('alert', {}, DECODED)).toHaveTextContent('HEIC');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('HEIC');
     await userEvent.click(canvas.getByRole('button', { name: 'Другое фото' }));
     await expect(args.onChooseAnother).toHaveBeenCalledOnce();
   },
@@ -95,7 +93,7 @@ export const HeicFromAnIphone: Story = {
 export const DamagedFile: Story = {
   args: { file: DAMAGED_PHOTO },
   play: async ({ canvas }) => {
-    await expect(await canvas.findByRole('alert', {}, DECODED)).toHaveTextContent('файл повреждён');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('файл повреждён');
     await expect(canvas.queryByRole('button', { name: 'Сохранить' })).toBeNull();
   },
 };
