@@ -38,7 +38,7 @@ export function TabBar({ items, onSignOut, ...account }: ShellMenuContent) {
   }
 
   return (
-    <nav ref={barRef} className={styles.tabBar} aria-label="Разделы">
+    <nav ref={barRef} data-bottom-bar className={styles.tabBar} aria-label="Разделы">
       {items.slice(0, TAB_COUNT).map((item) => (
         <Link
           key={item.href}

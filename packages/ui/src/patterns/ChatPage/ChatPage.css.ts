@@ -12,7 +12,7 @@ export const frame = style({ containerType: 'inline-size', flex: '1 1 auto', hei
 export const page = style({
   display: 'grid',
   gridTemplate:
-    '"header header" auto "details details" auto "log log" minmax(0, 1fr) "bottom bottom" auto / minmax(0, 1fr) auto',
+    '"header header" auto "details details" auto "log log" minmax(5rem, 1fr) "bottom bottom" auto / minmax(0, 1fr) auto',
   height: '100%',
   '@container': {
     [WIDE]: {

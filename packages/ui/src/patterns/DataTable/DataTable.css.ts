@@ -46,7 +46,7 @@ export const row = style({
   flexWrap: 'wrap',
   alignContent: 'flex-start',
   alignItems: 'baseline',
-  columnGap: space[3],
+  gap: `${space[1]} ${space[3]}`,
   padding: space[4],
   border: hairline,
   borderRadius: radius.card,
@@ -83,13 +83,10 @@ export const place = styleVariants({
     { flex: '1 1 9rem', fontWeight: weight.strong, overflowWrap: 'anywhere', ...asTable({ minWidth: '12rem' }) },
   ],
   corner: [cell, { order: 1, ...asTable({ whiteSpace: 'nowrap' }) }],
-  paragraph: [
-    cell,
-    { order: 3, width: '100%', marginTop: space[2], overflowWrap: 'anywhere', ...asTable({ width: '36%' }) },
-  ],
+  paragraph: [cell, { order: 3, width: '100%', overflowWrap: 'anywhere', ...asTable({ width: '36%' }) }],
   labelled: [
     cell,
-    { ...typeScale.small, order: 4, fontVariantNumeric: 'tabular-nums', margin: `${space[3]} ${space[3]} 0 0` },
+    { ...typeScale.small, order: 4, fontVariantNumeric: 'tabular-nums', margin: `${space[2]} ${space[3]} 0 0` },
   ],
 });
 

@@ -71,7 +71,7 @@ const goBack = fn();
 export const SecondStep: Story = {
   args: {
     title: 'Код из СМС',
-    subtitle: 'Отправили на +7 900 000-00-01.',
+    subtitle: 'Отправили его на ваш номер.',
     back: { label: 'Другой номер', onPress: goBack },
     children: <Banner tone="danger">Срок действия кода истёк. Запросите новый.</Banner>,
   },

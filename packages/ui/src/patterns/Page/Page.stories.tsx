@@ -100,6 +100,11 @@ export const BarsNeverCoverTheFocus: Story = {
   },
   play: async ({ canvas }) => {
     const action = canvas.getByRole('button', { name: 'Сохранить' });
+    window.scrollTo(0, 0);
+    action.focus();
+    canvas.getByRole('link', { name: 'Карты' }).focus();
+    await expect(window.scrollY).toBe(0);
+
     for (const control of canvas.getAllByRole('button', { name: /Пункт/ })) {
       control.focus();
       await expect(control.getBoundingClientRect().bottom).toBeLessThan(action.getBoundingClientRect().top);

@@ -13,7 +13,7 @@ export interface PageFooter {
 export function ActionBar({ children }: { children: ReactNode }) {
   const barRef = useBarHeight<HTMLDivElement>(ACTION_BAR_HEIGHT);
   return (
-    <div ref={barRef} className={styles.action}>
+    <div ref={barRef} data-bottom-bar className={styles.action}>
       {children}
     </div>
   );
@@ -22,7 +22,7 @@ export function ActionBar({ children }: { children: ReactNode }) {
 export function FooterBar({ summary, action }: PageFooter) {
   const barRef = useBarHeight<HTMLDivElement>(ACTION_BAR_HEIGHT);
   return (
-    <div ref={barRef} className={styles.footer} data-hides-tab-bar>
+    <div ref={barRef} data-bottom-bar className={styles.footer} data-hides-tab-bar>
       <div className={styles.summary} aria-live="polite">
         {summary}
       </div>

@@ -5,3 +5,6 @@ import { ACTION_BAR_HEIGHT, TAB_BAR_HEIGHT } from './bar-height.ts';
 globalStyle(':where(html)', {
   scrollPaddingBottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) + var(${ACTION_BAR_HEIGHT}, 0px) + ${space[4]})`,
 });
+
+// A control in a bar is always inside that padding, and the browser would scroll the page trying to bring it out.
+globalStyle('html:has([data-bottom-bar] :focus)', { scrollPaddingBottom: 0 });
