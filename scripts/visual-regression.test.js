@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { acceptedCommit } from '../visual/accepted-commit.js';
 import { acceptChanges, readBaselines } from '../visual/baselines.js';
 import { findChanges } from '../visual/compare.js';
-import { modesByViewport } from '../visual/modes.js';
+import { modesFor } from '../visual/modes.js';
 
 function temporaryFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'medcabinet-'));
@@ -55,8 +55,8 @@ describe('comparing', () => {
 });
 
 it('takes a story that pins its viewport only at that size', () => {
-  const names = (pinned) => modesByViewport(pinned).flatMap(({ modes }) => modes.map(({ name }) => name));
-  expect(names()).toEqual(['light-360', 'dark-360', 'forced-360', 'light-1280', 'dark-1280']);
+  const names = (pinned) => modesFor(pinned).map(({ name }) => name);
+  expect(names()).toEqual(['light-360', 'dark-360', 'light-1280', 'dark-1280', 'forced-360']);
   expect(names({ width: 320, height: 568 })).toEqual(['light-320', 'dark-320', 'forced-320']);
 });
 

@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { serveFolder } from '../scripts/serve-folder.js';
 import { contextOptions, launchOptions } from '../scripts/storybook/browser-options.js';
 import { openPreview, readStorySettings } from '../scripts/storybook/story-settings.js';
-import { modesByViewport } from './modes.js';
+import { modesFor } from './modes.js';
 import { pictureAtRest, showStory } from './story-page.js';
 
 /** Takes the graphics card, the processor's extensions and the system's font settings out of the picture. */
@@ -34,18 +34,23 @@ export function visualStoryIds(storybookFolder) {
     .map(({ id }) => id);
 }
 
-async function* picturesOfStory(page, url, storyId, expected) {
+/** Forced colours are set before loading: switched on a live page, Chromium may keep the old background. */
+async function loadFreshPage(page, url, { forcedColors }) {
+  await page.emulateMedia({ forcedColors: forcedColors ? 'active' : 'none' });
   await openPreview(page, url);
+}
+
+async function* picturesOfStory(page, url, storyId, expected) {
+  // A picture must not depend on which stories were drawn before it.
+  await loadFreshPage(page, url, { forcedColors: false });
   const { viewport: pinned } = await readStorySettings(page, storyId);
-  for (const [place, { viewport, modes }] of modesByViewport(pinned).entries()) {
-    // A fresh page for each story and size, so that a picture does not depend on what was drawn before it.
-    if (place > 0) await openPreview(page, url);
+  for (const { name, theme, viewport, forcedColors } of modesFor(pinned)) {
+    const remount = viewport.width !== page.viewportSize().width;
+    if (forcedColors) await loadFreshPage(page, url, { forcedColors });
     await page.setViewportSize(viewport);
-    for (const mode of modes) {
-      const name = `${storyId}.${mode.name}`;
-      await showStory(page, storyId, mode);
-      yield [name, await pictureAtRest(page, expected.get(name))];
-    }
+    await showStory(page, storyId, { theme, remount });
+    const pictureName = `${storyId}.${name}`;
+    yield [pictureName, await pictureAtRest(page, expected.get(pictureName))];
   }
 }
 

@@ -4,15 +4,11 @@ const chromaticModes = JSON.parse(readFileSync(new URL('../.storybook/modes.json
 
 const MODES = [...Object.values(chromaticModes), { ...chromaticModes['light-360'], forcedColors: true }];
 
-/** The pictures to take of a story, grouped by size. A story that pins its viewport is taken only at that size. */
-export function modesByViewport(pinnedViewport) {
-  const groups = new Map();
-  for (const { theme, forcedColors = false, viewport: usual } of MODES) {
+/** The pictures to take of a story. One that pins its viewport is taken only at that size. */
+export function modesFor(pinnedViewport) {
+  const modes = MODES.map(({ theme, forcedColors = false, viewport: usual }) => {
     const viewport = pinnedViewport ?? usual;
-    const name = `${forcedColors ? 'forced' : theme}-${viewport.width}`;
-    const { modes } = groups.get(viewport.width) ?? { modes: [] };
-    if (modes.some((mode) => mode.name === name)) continue;
-    groups.set(viewport.width, { viewport, modes: [...modes, { name, theme, forcedColors }] });
-  }
-  return [...groups.values()];
+    return { name: `${forcedColors ? 'forced' : theme}-${viewport.width}`, theme, forcedColors, viewport };
+  });
+  return [...new Map(modes.map((mode) => [mode.name, mode])).values()];
 }

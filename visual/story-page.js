@@ -5,7 +5,7 @@ const QUIET_MS = 60;
 const MAX_ATTEMPTS = 8;
 
 /** Runs in the page: draws the story with these globals, and fails if it or its play function throws. */
-function render({ storyId, globals, timeout }) {
+function render({ storyId, globals, remount, timeout }) {
   const preview = window.__STORYBOOK_PREVIEW__;
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   return new Promise((resolve, reject) => {
@@ -15,9 +15,10 @@ function render({ storyId, globals, timeout }) {
     }
     channel.once('storyFinished', () => resolve());
     setTimeout(() => fail({ message: 'The story did not finish rendering.' }), timeout);
-    if (preview.currentRender) return channel.emit('updateGlobals', { globals });
     preview.storyStoreValue.userGlobals.update(globals);
-    return channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    if (!preview.currentRender) channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    else if (remount) channel.emit('forceRemount', { storyId });
+    else channel.emit('updateGlobals', { globals });
   });
 }
 
@@ -45,10 +46,15 @@ async function restingArea(quietMs) {
   };
 }
 
-export async function showStory(page, storyId, { theme, forcedColors }) {
-  await page.emulateMedia({ forcedColors: forcedColors ? 'active' : 'none' });
+/** With `remount` the story starts anew and plays again, as it must at a new size; otherwise only its colours change. */
+export async function showStory(page, storyId, { theme, remount }) {
   // axe is the story tests' job, and would double the time here.
-  await page.evaluate(render, { storyId, globals: { theme, a11y: { manual: true } }, timeout: RENDER_TIMEOUT_MS });
+  await page.evaluate(render, {
+    storyId,
+    globals: { theme, a11y: { manual: true } },
+    remount,
+    timeout: RENDER_TIMEOUT_MS,
+  });
 }
 
 /** A picture of the page at rest: one that equals `expected`, or else two in a row that agree. */
