@@ -11,8 +11,8 @@ const SIDE = 100;
 export function Sparkline({ values }: { values: readonly number[] }) {
   const washId = useId();
   const extent = extentOf(values);
-  if (!extent) return null;
   const known = values.filter(Number.isFinite);
+  if (!extent || known.length < 2) return null;
   const lastIndex = values.findLastIndex(Number.isFinite);
   const x = scaleLinear([0, values.length - 1], [0, SIDE]);
   const y = scaleLinear(extent, [SIDE * 0.75, SIDE * 0.1]);
@@ -26,8 +26,7 @@ export function Sparkline({ values }: { values: readonly number[] }) {
   const [first, last, least, greatest] = [known[0], known.at(-1), ...extent].map((value) =>
     formatNumber(Number(value?.toFixed(1))),
   );
-  const summary =
-    known.length === 1 ? 'Пока одно измерение' : `Динамика: было ${first}, стало ${last}, от ${least} до ${greatest}`;
+  const summary = `Динамика: было ${first}, стало ${last}, от ${least} до ${greatest}`;
   return (
     <svg className={styles.sparkline} role="img" aria-label={summary}>
       <linearGradient id={washId} x2="0" y2="1">

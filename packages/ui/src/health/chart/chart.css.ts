@@ -14,7 +14,11 @@ export const pager = style({
   // Level with the reading's time, which leaves the whole first row to a long status.
   selectors: { [`${top} > &`]: { position: 'absolute', right: 0, bottom: `-${space[3]}`, zIndex: 1 } },
   '@container': {
-    [narrowWidget]: { margin: `-${space[1]} -${space[2]} 0`, selectors: { [`${top} > &`]: { position: 'static' } } },
+    [narrowWidget]: {
+      maxWidth: 'none',
+      margin: `-${space[1]} -${space[2]} 0`,
+      selectors: { '&&&': { position: 'static' } },
+    },
   },
 });
 

@@ -25,6 +25,8 @@ export const currentRow = style({
   '@media': { [media.forcedColors]: { outline: '2px solid Highlight' } },
 });
 
+export const numeric = style({ textAlign: 'end', selectors: { 'tbody &': { whiteSpace: 'nowrap' } } });
+
 export const cell = style({
   padding: `10px min(${space[2]}, 1cqi)`,
   borderTop: hairline,
@@ -34,6 +36,7 @@ export const cell = style({
   selectors: {
     'thead &': { ...typeScale.caption, paddingTop: 0, border: 0, color: color.muted, verticalAlign: 'bottom' },
     '&:first-child': { paddingLeft: `min(${space[3]}, 2cqi)` },
+    [`${numeric} + &:not(${numeric})`]: { paddingLeft: space[4] },
     '&:last-child': { paddingRight: `min(${space[3]}, 2cqi)` },
     [`${currentRow} &, ${currentRow} + tr &`]: { borderColor: 'transparent' },
     [`${currentRow} &:first-child`]: { borderRadius: `${radius.small} 0 0 ${radius.small}` },
@@ -41,12 +44,10 @@ export const cell = style({
   },
 });
 
-export const numeric = style({ textAlign: 'end', selectors: { 'tbody &': { whiteSpace: 'nowrap' } } });
-
 /** Where three columns would break words in two, a row's heading takes a line of its own above the other two. */
 export const foldable = style({});
 
-const folded = (rule: GlobalStyleRule) => ({ '@container': { '(max-width: 18rem)': rule } });
+const folded = (rule: GlobalStyleRule) => ({ '@container': { '(max-width: 20.5rem)': rule } });
 
 globalStyle(
   `${foldable} tr`,
@@ -60,6 +61,7 @@ globalStyle(
 );
 globalStyle(`${foldable} tbody tr`, folded({ borderTop: hairline }));
 globalStyle(`${foldable} ${currentRow}`, folded({ borderRadius: radius.small }));
-globalStyle(`${foldable} tr > ${cell}${cell}`, folded({ padding: 0, border: 0, overflowWrap: 'anywhere' }));
+globalStyle(`${foldable} tr > ${cell}${cell}${cell}`, folded({ padding: 0, border: 0, overflowWrap: 'anywhere' }));
 globalStyle(`${foldable} tr > :first-child`, folded({ gridColumn: '1 / -1', fontWeight: weight.strong }));
+globalStyle(`${foldable} tr > :nth-child(2)`, folded({ textAlign: 'start' }));
 globalStyle(`${foldable} tr > :last-child`, folded({ textAlign: 'end' }));
