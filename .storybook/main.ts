@@ -7,5 +7,16 @@ export default {
   stories: ['./review/**/*.stories.tsx', '../packages/ui/src/**/*.stories.tsx', '../apps/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  // The default parser calls a `readonly` array "unknown" and an optional choice "union" in the props tables.
+  typescript: {
+    reactDocgen: 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: 'packages/ui/tsconfig.json',
+      include: ['packages/ui/src/**/*.tsx'],
+      exclude: ['**/*.{stories,fixtures,test}.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+    },
+  },
   viteFinal: (config) => mergeConfig(config, { ...resolveFromSource, plugins: designSystemPlugins() }),
 } satisfies StorybookConfig;
