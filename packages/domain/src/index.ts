@@ -25,17 +25,19 @@ export { dateInZone, instantInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, ty
 export { formatCount, formatNumber, NBSP, pluralForm, type PluralForms } from './wording/numbers.ts';
 export { capitalize } from './wording/text.ts';
 export { BOOKING_HORIZON_DAYS, type BookingDay, type Slot } from './booking/availability.ts';
+export { answerProblems, answersToSend, formatAnswers, type Answers, type FormField } from './booking/booking-form.ts';
+export type { BookingRequest } from './booking/booking-request.ts';
 export {
-  answerProblems,
-  answersToSend,
   canCompleteSteps,
   fieldsOf,
-  formatAnswers,
-  type Answers,
+  priceIn,
+  questionsIn,
   type BookingStep,
-  type FormField,
-} from './booking/booking-form.ts';
-export type { BookingRequest } from './booking/booking-request.ts';
+  type Topic,
+} from './booking/booking-step.ts';
+export { formatAge, formatRelative, namePatientIn, type Relative } from './booking/patient.ts';
+export { formatPrice, type Bill, type Kopecks, type PaymentStatus } from './booking/payment.ts';
+export type { SpecialistDetails } from './booking/specialist-details.ts';
 export {
   cardValidity,
   defaultCard,

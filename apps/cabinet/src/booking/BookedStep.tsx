@@ -5,6 +5,7 @@ import type { BookingProps } from './BookingPage.tsx';
 import { BookingSummary } from './BookingSummary.tsx';
 
 export function BookedStep({ task, ...props }: BookingProps & { task: Task }) {
+  const { isPaid } = props.snapshot.context;
   const action = (
     <ButtonLink href={paths.task(task.id)} icon={IconConsultations}>
       Перейти в чат
@@ -13,7 +14,7 @@ export function BookedStep({ task, ...props }: BookingProps & { task: Task }) {
   return (
     <Page title="Вы записаны" width="narrow" back={{ href: paths.tasks, label: 'Консультации' }} footer={{ action }}>
       <Banner tone="good" title={`Консультация №${NBSP}${task.id}`}>
-        Врач напишет вам в чате. Там же можно заранее добавить подробности.
+        {isPaid && 'Оплата получена. '}Врач напишет вам в чате. Там же можно заранее добавить подробности.
       </Banner>
       <BookingSummary {...props} />
       <EmergencyNotice />

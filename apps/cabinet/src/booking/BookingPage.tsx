@@ -8,24 +8,36 @@ export interface BookingProps {
   send: (event: BookingEvent) => void;
 }
 
-const STEP_NAMES: Record<BookingStep['kind'], string> = { describe: 'Описание', time: 'Время', unsupported: 'Детали' };
+const STEP_NAMES: Record<BookingStep['kind'], string> = {
+  patient: 'Пациент',
+  topics: 'Темы',
+  describe: 'Описание',
+  time: 'Время',
+  buy: 'Оплата',
+  unsupported: 'Детали',
+};
 
 /** What most services take. It stands in until the server has named the real steps. */
 const USUAL_STEPS = [STEP_NAMES.describe, STEP_NAMES.time];
 
+function Progress({ snapshot }: Pick<BookingProps, 'snapshot'>) {
+  const { steps, stepIndex, price, isPaid } = snapshot.context;
+  const isAtStart = snapshot.matches('service');
+  const questions = isAtStart && steps.length === 0 ? USUAL_STEPS : steps.map(({ kind }) => STEP_NAMES[kind]);
+  const names = ['Услуга', ...questions, 'Проверка', ...(price === undefined || isPaid ? [] : [STEP_NAMES.buy])];
+  return <Stepper steps={names} current={isAtStart ? 0 : stepIndex + 1} />;
+}
+
 /** The frame of every step: the way back, the progress, and the emergency line. */
-export function BookingPage(props: BookingProps & Pick<PageProps, 'title' | 'footer' | 'children'>) {
-  const { snapshot, send, title, footer, children } = props;
-  const { steps, stepIndex } = snapshot.context;
-  const isAtStart = snapshot.matches('service') || snapshot.matches('findingCard');
-  const names = isAtStart && steps.length === 0 ? USUAL_STEPS : steps.map(({ kind }) => STEP_NAMES[kind]);
-  const back = snapshot.can({ type: 'BACK' })
-    ? { onPress: () => send({ type: 'BACK' }) }
-    : { href: paths.tasks, label: 'Консультации' };
+export function BookingPage(props: BookingProps & Pick<PageProps, 'title' | 'subtitle' | 'footer' | 'children'>) {
+  const { snapshot, send, title, subtitle, footer, children } = props;
+  // A dialog over a step takes no BACK, but the page under it must not change.
+  const canGoBack = snapshot.can({ type: 'BACK' }) || snapshot.matches({ choosingTime: 'doctor' });
+  const back = canGoBack ? { onPress: () => send({ type: 'BACK' }) } : { href: paths.tasks, label: 'Консультации' };
 
   return (
-    <Page title={title} width="narrow" back={back} footer={footer}>
-      {footer && <Stepper steps={['Услуга', ...names, 'Проверка']} current={isAtStart ? 0 : stepIndex + 1} />}
+    <Page title={title} subtitle={subtitle} width="narrow" back={back} footer={footer}>
+      {footer && !snapshot.matches('payment') && <Progress snapshot={snapshot} />}
       {children}
       <EmergencyNotice />
     </Page>

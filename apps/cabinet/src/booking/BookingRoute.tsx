@@ -12,10 +12,10 @@ export function BookingRoute() {
   const client = useClient();
   const queries = useQueryClient();
   const [params] = useSearchParams();
-  const [{ machine, key }] = useState(() => ({
-    machine: createBookingMachine(bookingServices(client, queries, Number(params.get('cardClientId')))),
-    key: uniqueKey(),
+  const [{ machine, input }] = useState(() => ({
+    machine: createBookingMachine(bookingServices(client, queries)),
+    input: { key: uniqueKey(), link: { cardId: Number(params.get('cardClientId')) || undefined } },
   }));
-  const [snapshot, send] = useMachine(machine, { input: { key } });
+  const [snapshot, send] = useMachine(machine, { input });
   return <BookingScreen snapshot={snapshot} send={send} />;
 }

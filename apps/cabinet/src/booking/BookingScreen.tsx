@@ -4,15 +4,18 @@ import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { BookedStep } from './BookedStep.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { DescribeStep } from './DescribeStep.tsx';
+import { PatientStep } from './PatientStep.tsx';
+import { PaymentStep } from './PaymentStep.tsx';
 import { ReviewStep } from './ReviewStep.tsx';
 import { ServiceStep } from './ServiceStep.tsx';
 import { TimeStep } from './TimeStep.tsx';
+import { TopicsStep } from './TopicsStep.tsx';
 
 const toSupport = <ButtonLink href={paths.support}>Связаться с поддержкой</ButtonLink>;
 
 function Obstacle({ snapshot, send }: BookingProps) {
   const { failure } = snapshot.context;
-  if (snapshot.matches('cardsFailed') && failure) {
+  if (snapshot.matches('notStarted') && failure) {
     return <ErrorState message={failure.message} detail={failure.detail} onRetry={() => send({ type: 'RETRY' })} />;
   }
   if (snapshot.matches('noCard')) {
@@ -43,25 +46,41 @@ function Obstacle({ snapshot, send }: BookingProps) {
       </EmptyState>
     );
   }
+  if (snapshot.matches('cancelled')) {
+    const toTasks = <ButtonLink href={paths.tasks}>К консультациям</ButtonLink>;
+    return (
+      <EmptyState drawing="calendar" title="Консультация не состоится" action={toTasks}>
+        Можно записаться заново. Если деньги были списаны, обратитесь в поддержку.
+      </EmptyState>
+    );
+  }
   return <CardsSkeleton count={4} />;
 }
 
 export function BookingScreen(props: BookingProps) {
   const { snapshot } = props;
-  const { card, service, task, steps, stepIndex } = snapshot.context;
+  const { card, service, task, bill, steps, stepIndex } = snapshot.context;
   const step = steps[stepIndex];
 
   if (snapshot.matches('service') && card) return <ServiceStep {...props} card={card} />;
+  if (snapshot.matches('choosingPatient') && step?.kind === 'patient') {
+    return <PatientStep {...props} relatives={step.relatives} />;
+  }
+  if (snapshot.matches('choosingTopics') && step?.kind === 'topics')
+    return <TopicsStep {...props} topics={step.topics} />;
   if (snapshot.matches('describing') && step?.kind === 'describe') {
     return <DescribeStep key={stepIndex} {...props} fields={step.fields} />;
   }
   if (snapshot.matches('choosingTime') && service) return <TimeStep {...props} service={service} />;
-  if (snapshot.matches('booked') && task) return <BookedStep {...props} task={task} />;
+  if (snapshot.matches('payment') && task && bill) return <PaymentStep {...props} task={task} bill={bill} />;
+  if ((snapshot.matches('booked') || snapshot.matches('answeringClientCare')) && task) {
+    return <BookedStep {...props} task={task} />;
+  }
   if (snapshot.matches('reviewing') || snapshot.matches('submitting') || snapshot.matches('unconfirmed')) {
     return <ReviewStep {...props} />;
   }
   return (
-    <BookingPage {...props} title="Получить консультацию">
+    <BookingPage {...props} title={snapshot.matches('cancelled') ? 'Запись отменена' : 'Получить консультацию'}>
       <Obstacle {...props} />
     </BookingPage>
   );

@@ -1,23 +1,34 @@
 import {
+  fieldsOf,
   formatAnswers,
   formatAppointment,
   formatCardNumber,
   formatFullName,
   formatPhone,
+  formatPrice,
+  formatRelative,
   NBSP,
   type BookingStep,
 } from '@medcabinet/domain';
 import type { BookingEvent } from '@medcabinet/flows';
 import { Button, Card, DescriptionList, Text, useTimeZone, type DescriptionItem } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { profileQuery } from '../profile/queries.ts';
 import type { BookingProps } from './BookingPage.tsx';
 
+const row = (label: string, value: ReactNode, action?: ReactNode): DescriptionItem[] =>
+  value ? [{ label, value, action }] : [];
+
+const strong = (text: string) => <Text weight="strong">{text}</Text>;
+const typed = (text: string) => <Text multiline>{text}</Text>;
+
 /** Whose booking it is, with whom and when. Each part can be changed for as long as the machine allows. */
 export function BookingSummary({ snapshot, send }: BookingProps) {
-  const { card, service, steps, answers, slot } = snapshot.context;
+  const { card, service, steps, answers, slot, relative, topics, followUp, price, isPaid } = snapshot.context;
   const profile = useQuery(profileQuery(useClient())).data;
+  const holder = profile && (formatFullName(profile) || formatPhone(profile.phone));
   const timeZone = useTimeZone();
 
   const change = (what: string, event: BookingEvent) =>
@@ -26,29 +37,34 @@ export function BookingSummary({ snapshot, send }: BookingProps) {
         Изменить
       </Button>
     );
+  const changeStep = (what: string, stepIndex: number) =>
+    stepIndex >= 0 && change(what, { type: 'EDIT_STEP', stepIndex });
+  const indexOf = (kind: BookingStep['kind']) => steps.findIndex((step) => step.kind === kind);
 
-  function itemsOf(step: BookingStep, stepIndex: number): DescriptionItem[] {
-    const edit = { type: 'EDIT_STEP', stepIndex } as const;
-    if (step.kind === 'describe') {
-      return formatAnswers(step.fields, answers).map(({ label, value }, index) => ({
-        label,
-        value: <Text multiline>{value}</Text>,
-        action: index === 0 && change('описание', edit),
-      }));
-    }
-    if (!slot) return [];
-    const time = <Text weight="strong">{formatAppointment(slot.startsAt, timeZone)}</Text>;
-    return [
-      { label: 'Время', value: time, action: change('время', edit) },
-      ...(slot.specialist ? [{ label: 'Врач', value: formatFullName(slot.specialist) }] : []),
-    ];
-  }
+  const formRows = steps.flatMap((step, stepIndex) =>
+    formatAnswers(fieldsOf([step]), answers).flatMap(({ label, value }, index) =>
+      row(label, typed(value), index === 0 && changeStep('описание', stepIndex)),
+    ),
+  );
+  const isFormLeftOut = snapshot.context.task && indexOf('describe') < 0;
+  const namesPatient = relative !== undefined || indexOf('patient') >= 0;
 
   const items = [
-    { label: 'Услуга', value: service?.name, action: change('услугу', { type: 'EDIT_SERVICE' }) },
-    ...steps.flatMap(itemsOf),
-    { label: 'Карта', value: card && `${card.tariffName}, №${NBSP}${formatCardNumber(card.number)}` },
-    ...(profile ? [{ label: 'Владелец карты', value: formatFullName(profile) || formatPhone(profile.phone) }] : []),
+    ...row('Услуга', service?.name, change('услугу', { type: 'EDIT_SERVICE' })),
+    ...row('Время', slot && strong(formatAppointment(slot.startsAt, timeZone)), changeStep('время', indexOf('time'))),
+    ...row('Врач', slot?.specialist && formatFullName(slot.specialist)),
+    ...row(
+      'Пациент',
+      namesPatient && (relative ? formatRelative(relative) : holder),
+      changeStep('пациента', indexOf('patient')),
+    ),
+    ...row('Темы', topics?.map(({ name }) => name).join(', '), changeStep('темы', indexOf('topics'))),
+    ...formRows,
+    ...row('Описание', isFormLeftOut && answers.description && typed(answers.description)),
+    ...row('По обращению', followUp && `№${NBSP}${followUp.taskId}`),
+    ...row('Карта', card && `${card.tariffName}, №${NBSP}${formatCardNumber(card.number)}`),
+    ...row('Владелец карты', !namesPatient && holder),
+    ...row(isPaid ? 'Оплачено' : 'Стоимость', price !== undefined && strong(formatPrice(price))),
   ];
   return (
     <Card>

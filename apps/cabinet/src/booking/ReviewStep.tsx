@@ -1,4 +1,5 @@
-import { Banner, Button, Link } from '@medcabinet/ui';
+import { formatPrice } from '@medcabinet/domain';
+import { Banner, Button, Link, Text } from '@medcabinet/ui';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { paths } from '../app/paths.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
@@ -6,29 +7,39 @@ import { BookingSummary } from './BookingSummary.tsx';
 
 export function ReviewStep(props: BookingProps) {
   const { snapshot, send } = props;
-  const { failure } = snapshot.context;
+  const { failure, price, isPaid, task } = snapshot.context;
   const isUnconfirmed = snapshot.matches('unconfirmed');
+  const due = isPaid ? undefined : price;
+  const submitLabel = due === undefined ? 'Получить консультацию' : 'Перейти к оплате';
 
-  const action = (
-    <Button
-      isPending={snapshot.matches('submitting')}
-      onPress={() => send({ type: isUnconfirmed ? 'RETRY' : 'SUBMIT' })}
-    >
-      {isUnconfirmed ? 'Проверить и повторить' : 'Получить консультацию'}
-    </Button>
-  );
+  const footer = {
+    summary: due === undefined ? undefined : `К оплате ${formatPrice(due)}`,
+    action: (
+      <Button
+        isPending={snapshot.matches('submitting')}
+        onPress={() => send({ type: isUnconfirmed ? 'RETRY' : 'SUBMIT' })}
+      >
+        {isUnconfirmed ? 'Проверить и повторить' : submitLabel}
+      </Button>
+    ),
+  };
 
   return (
-    <BookingPage {...props} title={isUnconfirmed ? 'Запись не подтверждена' : 'Проверьте запись'} footer={{ action }}>
+    <BookingPage {...props} title={isUnconfirmed ? 'Запись не подтверждена' : 'Проверьте запись'} footer={footer}>
       {isUnconfirmed ? (
         <Banner tone="warning" title={failure?.message}>
-          Мы не знаем, создалась ли запись. Нажмите «Проверить и повторить»: если она уже есть, вторая не появится.
-          Можно также заглянуть в <Link href={paths.tasks}>список консультаций</Link>.
+          Мы не знаем, {task ? 'сохранились ли изменения' : 'создалась ли запись'}. Нажмите «Проверить и повторить»:
+          вторая запись не появится. Можно также заглянуть в <Link href={paths.tasks}>список консультаций</Link>.
         </Banner>
       ) : (
         <FailureBanner failure={failure} />
       )}
       <BookingSummary {...props} />
+      {task && (
+        <Text size="small" tone="muted">
+          Вы продолжаете начатую запись, поэтому услуга, карта и пациент остаются прежними.
+        </Text>
+      )}
     </BookingPage>
   );
 }

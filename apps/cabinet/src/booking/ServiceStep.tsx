@@ -51,7 +51,7 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
   const client = useClient();
   const formId = useId();
   const now = useNow();
-  const { service, failure } = snapshot.context;
+  const { service, failure, followUp } = snapshot.context;
   const cards = (useQuery(cardsQuery(client)).data ?? [card]).filter(
     (each) => each.id === card.id || isCardUsable(each, now),
   );
@@ -79,7 +79,13 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
   };
 
   return (
-    <BookingPage snapshot={snapshot} send={send} title="Получить консультацию" footer={footer}>
+    <BookingPage
+      snapshot={snapshot}
+      send={send}
+      title="Получить консультацию"
+      subtitle={followUp && `По обращению №${NBSP}${followUp.taskId}`}
+      footer={footer}
+    >
       <FailureBanner failure={failure} />
       <Form
         id={formId}

@@ -1,7 +1,15 @@
-import { dateInZone, MOSCOW_ZONE, type BookingDay, type Service, type Slot } from '@medcabinet/domain';
-import { DayStrip, EmptyState, Skeleton, SlotPicker, useNow } from '@medcabinet/ui';
+import {
+  dateInZone,
+  formatDayMonth,
+  MOSCOW_ZONE,
+  type BookingDay,
+  type Service,
+  type Slot,
+  type Specialist,
+} from '@medcabinet/domain';
+import { Button, DayStrip, EmptyState, Skeleton, SlotPicker, useNow } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { Loaded } from '../shell/Loaded.tsx';
 import { SupportLine } from '../support/SupportLine.tsx';
@@ -17,6 +25,10 @@ interface TimePickerProps {
   day: BookingDay | undefined;
   slot: Slot | undefined;
   send: (event: TimeEvent) => void;
+  /** Leaves only this doctor's times. */
+  doctor?: Specialist;
+  /** Stands beside each doctor's name. */
+  doctorAction?: (specialist: Specialist) => ReactNode;
 }
 
 const slotsSkeleton = <SlotPicker slots={[]} value={null} onChange={() => {}} isLoading />;
@@ -28,18 +40,38 @@ const skeleton = (
   </>
 );
 
-function SlotsOfDay({ service, day, slot, send }: TimePickerProps & { day: BookingDay }) {
+type DayProps = TimePickerProps & { day: BookingDay; days: BookingDay[] };
+
+function NoSlots({ day, days, doctor, send }: DayProps) {
+  const next = days.find(({ date, isEnabled }) => isEnabled && date > day.date);
+  const toNextDay = next && (
+    <Button variant="secondary" onPress={() => send({ type: 'CHOOSE_DAY', day: next })}>
+      Посмотреть {formatDayMonth(next.date)}
+    </Button>
+  );
+  return (
+    <EmptyState drawing="calendar" title="Нет доступных слотов в этот день" action={toNextDay ?? <SupportLine />}>
+      {doctor ? 'Выберите другую дату или другого врача.' : 'Выберите другую дату.'}
+    </EmptyState>
+  );
+}
+
+function SlotsOfDay(props: DayProps) {
+  const { service, day, slot, send, doctor, doctorAction } = props;
   const slots = useQuery(slotsQuery(useClient(), service, day));
   const isLost = slot && slots.data?.some(({ id, isEnabled }) => id === slot.id && isEnabled) === false;
   useEffect(() => {
     if (isLost) send({ type: 'SLOT_LOST' });
   }, [isLost, send]);
 
+  const choose = (chosen: Slot) => send({ type: 'CHOOSE_SLOT', slot: chosen });
   return (
     <Loaded query={slots} skeleton={slotsSkeleton}>
-      {(list) => (
-        <DaySlots slots={list} value={slot} onChange={(chosen) => send({ type: 'CHOOSE_SLOT', slot: chosen })} />
-      )}
+      {(all) => {
+        const offered = doctor ? all.filter(({ specialist }) => specialist?.id === doctor.id) : all;
+        if (!offered.some(({ isEnabled }) => isEnabled)) return <NoSlots {...props} />;
+        return <DaySlots slots={offered} value={slot} onChange={choose} doctorAction={doctorAction} />;
+      }}
     </Loaded>
   );
 }
@@ -59,7 +91,7 @@ function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
   return (
     <>
       <DayStrip days={days} value={day.date} today={today} onChange={choose} />
-      <SlotsOfDay {...props} day={day} />
+      <SlotsOfDay {...props} day={day} days={days} />
     </>
   );
 }

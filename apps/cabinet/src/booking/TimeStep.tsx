@@ -1,8 +1,9 @@
-import { formatAppointment, type Service } from '@medcabinet/domain';
+import { formatAppointment, formatShortName, NBSP, type Service, type Specialist } from '@medcabinet/domain';
 import { Button, Text, useTimeZone } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
+import { DoctorDialog } from './DoctorDialog.tsx';
 import { TimePicker } from './TimePicker.tsx';
 
 const reminder = (
@@ -12,9 +13,11 @@ const reminder = (
 );
 
 export function TimeStep({ snapshot, send, service }: BookingProps & { service: Service }) {
-  const { day, slot, failure } = snapshot.context;
+  const { day, slot, doctor, failure } = snapshot.context;
   const timeZone = useTimeZone();
   const [wasPressedEarly, setWasPressedEarly] = useState(false);
+  // The buttons stay under the dialog, so that the focus has somewhere to return to.
+  const isReadingAboutDoctor = snapshot.matches({ choosingTime: 'doctor' });
 
   const hint = wasPressedEarly ? reminder : 'Время не выбрано';
   const footer = {
@@ -26,10 +29,28 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
     ),
   };
 
+  const aboutDoctor = (specialist: Specialist) =>
+    (isReadingAboutDoctor || snapshot.can({ type: 'SHOW_DOCTOR', specialist })) && (
+      <Button
+        variant="quiet"
+        size="compact"
+        aria-label={`О${NBSP}враче: ${formatShortName(specialist)}`}
+        onPress={() => send({ type: 'SHOW_DOCTOR', specialist })}
+      >
+        О{NBSP}враче
+      </Button>
+    );
+
   return (
     <BookingPage snapshot={snapshot} send={send} title="Выберите день и время" footer={footer}>
       <FailureBanner failure={failure} />
-      <TimePicker service={service} day={day} slot={slot} send={send} />
+      <TimePicker service={service} day={day} slot={slot} send={send} doctor={doctor} doctorAction={aboutDoctor} />
+      {doctor && (
+        <Button variant="secondary" onPress={() => send({ type: 'OTHER_DOCTORS' })}>
+          Другие врачи
+        </Button>
+      )}
+      <DoctorDialog snapshot={snapshot} send={send} />
     </BookingPage>
   );
 }

@@ -10,15 +10,15 @@ import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
 export const ANSWERS_DRAFT = 'booking';
 const LAST_CARD = 'lastCard';
 
-export function bookingServices(client: Client, queries: QueryClient, askedCardId: number): BookingServices {
+export function bookingServices(client: Client, queries: QueryClient): BookingServices {
   const { session } = client;
   const book = createBooker(client);
   const accountId = async () => (await queries.ensureQueryData(profileQuery(client))).id;
 
   return {
-    findCard: async () => {
+    start: async ({ cardId = 0 }) => {
       const [cards, account] = await Promise.all([queries.fetchQuery(cardsQuery(client)), accountId()]);
-      return defaultCard(cards, Date.now(), [askedCardId, Number(session.readDraft(account, LAST_CARD))]);
+      return { card: defaultCard(cards, Date.now(), [cardId, Number(session.readDraft(account, LAST_CARD))]) };
     },
     loadSteps: (serviceId) => queries.fetchQuery(stepsQuery(client, serviceId)),
     book: async (request) => {
@@ -27,7 +27,7 @@ export function bookingServices(client: Client, queries: QueryClient, askedCardI
         const task = await book(request);
         session.writeDraft(account, ANSWERS_DRAFT, undefined);
         session.writeDraft(account, LAST_CARD, request.cardId);
-        return task;
+        return { task };
       } finally {
         // Dropped, not just marked stale: a time that has gone must not be offered again while the list reloads.
         queries.removeQueries({ queryKey: AVAILABILITY_KEY });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { answerProblems, answersToSend, canCompleteSteps, formatAnswers } from './booking-form.ts';
+import { answerProblems, answersToSend, formatAnswers } from './booking-form.ts';
+import { canCompleteSteps } from './booking-step.ts';
 
 const field = (name, type, extra = {}) => ({ name, type, label: name, isRequired: true, ...extra });
 const duration = field('duration', 'select', { options: [{ value: '1', label: 'Первый день' }] });

@@ -17,9 +17,6 @@ export interface FormField {
 
 export type Answers = Record<string, string>;
 
-/** What booking a service takes, in the server's order. */
-export type BookingStep = { kind: 'describe'; fields: FormField[] } | { kind: 'time' } | { kind: 'unsupported' };
-
 const MIN_DESCRIPTION_LENGTH = 3;
 const MAX_LINE_LENGTH = 500;
 const FIRST_YEAR = 1920;
@@ -92,16 +89,4 @@ export function formatAnswers(fields: FormField[], answers: Answers): { label: s
     const text = answerTo(field, answers);
     return text === '' ? [] : [{ label: field.label, value: formatAnswer(field, text) }];
   });
-}
-
-export function fieldsOf(steps: BookingStep[]): FormField[] {
-  return steps.flatMap((step) => (step.kind === 'describe' ? step.fields : []));
-}
-
-/** An optional field that the cabinet cannot show is skipped; a required one, or a whole step, stops the booking. */
-export function canCompleteSteps(steps: BookingStep[]): boolean {
-  return (
-    steps.every((step) => step.kind !== 'unsupported') &&
-    fieldsOf(steps).every((field) => field.type !== 'unsupported' || !field.isRequired)
-  );
 }

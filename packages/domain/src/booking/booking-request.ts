@@ -1,6 +1,7 @@
 import type { CardId } from '../cards/card.ts';
 import type { Slot } from './availability.ts';
 import type { Answers } from './booking-form.ts';
+import type { Kopecks } from './payment.ts';
 
 export interface BookingRequest {
   cardId: CardId;
@@ -9,7 +10,15 @@ export interface BookingRequest {
   medicalAreaId?: number;
   /** Absent for a service with no time step. */
   slot?: Slot;
+  /** A relative is also named at the top of the description. */
   answers: Answers;
+  /** Absent when the consultation is for the account holder. */
+  relativeId?: number;
+  topicIds?: number[];
+  /** The earlier consultation that this one follows up. */
+  relatedTaskId?: number;
+  /** Set for a service that is bought: the price that the patient has been shown. */
+  price?: Kopecks;
   /** The same for every attempt at one booking, so that a repeat cannot make a second one. */
   key: string;
 }

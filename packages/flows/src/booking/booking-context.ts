@@ -1,68 +1,142 @@
 import {
   answersToSend,
   fieldsOf,
+  namePatientIn,
+  priceIn,
+  questionsIn,
   type Answers,
+  type Bill,
   type BookingDay,
   type BookingRequest,
   type BookingStep,
   type Failure,
+  type Kopecks,
+  type PaymentStatus,
+  type Relative,
   type Service,
   type ServiceCard,
   type Slot,
+  type Specialist,
+  type SpecialistDetails,
   type Task,
+  type Topic,
 } from '@medcabinet/domain';
+import type { BookingLink, BookingReply, BookingStart } from './booking-services.ts';
 
-/** Each rejects with a `FailureError`. */
-export interface BookingServices {
-  /** The card to start with, or nothing when the patient has no usable one. */
-  findCard: () => Promise<ServiceCard | undefined>;
-  loadSteps: (serviceId: number) => Promise<BookingStep[]>;
-  book: (request: BookingRequest) => Promise<Task>;
+/** What the address says on the way back from the bank. Anyone can type it, so it never settles anything. */
+type PaymentHint = 'success' | 'fail';
+
+export interface BookingInput {
+  /** Unique to this booking. */
+  key: string;
+  link?: BookingLink;
+  paymentHint?: PaymentHint;
 }
 
-export interface BookingContext {
-  key: string;
-  card?: ServiceCard;
-  service?: Service;
+export interface BookingContext extends BookingInput, Omit<BookingStart, 'unfinished'> {
   steps: BookingStep[];
   /** Equal to the number of steps once all are passed. */
   stepIndex: number;
+  /** Absent when the consultation is for the account holder. */
+  relative?: Relative;
+  topics?: Topic[];
   answers: Answers;
+  /** Only this doctor's times are offered. */
+  doctor?: Specialist;
+  /** The doctor about whom the patient is reading. */
+  shownDoctor?: { specialist: Specialist; details?: SpecialistDetails; failure?: Failure };
   day?: BookingDay;
   slot?: Slot;
-  failure?: Failure;
+  price?: Kopecks;
+  /** Until the flow has ended, a task is unfinished: it is updated, and no second one is made. */
   task?: Task;
+  /** The slot that the unfinished task occupies. */
+  heldSlotId?: number;
+  bill?: Bill;
+  paymentStatus?: PaymentStatus;
+  isPaid?: boolean;
+  failure?: Failure;
 }
 
 export type BookingEvent =
   | { type: 'CHOOSE_CARD'; card: ServiceCard }
   | { type: 'CHOOSE_SERVICE'; service: Service }
+  | { type: 'CHOOSE_PATIENT'; relative?: Relative }
+  | { type: 'CHOOSE_TOPICS'; topics: Topic[] }
   | { type: 'DESCRIBE'; answers: Answers }
   | { type: 'CHOOSE_DAY'; day: BookingDay }
   | { type: 'CHOOSE_SLOT'; slot: Slot }
   | { type: 'SLOT_LOST' }
+  | { type: 'SHOW_DOCTOR'; specialist: Specialist }
+  | { type: 'TOGGLE_FAVOURITE' }
+  | { type: 'CHOOSE_DOCTOR' }
+  | { type: 'OTHER_DOCTORS' }
   | { type: 'NEXT' }
   | { type: 'BACK' }
   | { type: 'EDIT_SERVICE' }
   | { type: 'EDIT_STEP'; stepIndex: number }
   | { type: 'SUBMIT' }
+  | { type: 'PAY' }
+  | { type: 'CHECK_PAYMENT'; hint?: PaymentHint }
+  | { type: 'CANCEL' }
+  | { type: 'CONFIRM' }
+  | { type: 'DISMISS' }
   | { type: 'RETRY' };
+
+type Changes = Partial<BookingContext>;
+
+export const withoutTime = { doctor: undefined, day: undefined, slot: undefined } satisfies Changes;
 
 /** What depends on the service goes with it. What the patient wrote stays. */
 export const withoutService = {
+  ...withoutTime,
   service: undefined,
   steps: [],
-  day: undefined,
-  slot: undefined,
+  topics: undefined,
+  price: undefined,
   failure: undefined,
-} satisfies Partial<BookingContext>;
+} satisfies Changes;
+
+/** Also forgets a task whose resumption was begun and then found to be no longer possible. */
+export function startedAfresh({ card, service, followUp }: BookingStart): Changes {
+  return { ...withoutService, card, service, followUp, task: undefined, bill: undefined, heldSlotId: undefined };
+}
+
+export function resumedWith({ card, followUp, unfinished }: BookingStart): Changes {
+  const { slot, bill } = unfinished ?? {};
+  return { ...unfinished, card, followUp, bill, day: slot?.day, heldSlotId: slot?.id, price: bill?.price };
+}
+
+export function withSteps({ relative }: BookingContext, steps: BookingStep[]): Changes {
+  const relatives = steps.find((step) => step.kind === 'patient')?.relatives;
+  return {
+    steps: questionsIn(steps),
+    stepIndex: 0,
+    price: priceIn(steps),
+    relative: relatives?.find(({ id }) => id === relative?.id),
+  };
+}
+
+/** A task stays with the person for whom it was made, so that question is not asked again. */
+export function remainingSteps(steps: BookingStep[]): BookingStep[] {
+  return questionsIn(steps).filter(({ kind }) => kind !== 'patient');
+}
+
+export function withReply({ steps, slot, price, isPaid }: BookingContext, { task, bill }: BookingReply): Changes {
+  if (!bill) return { task, bill, price: isPaid ? price : undefined };
+  const unpaid = { paymentStatus: undefined, paymentHint: undefined, isPaid: false };
+  return { ...unpaid, task, bill, price: bill.price, heldSlotId: slot?.id, steps: remainingSteps(steps) };
+}
 
 export function stepAskingFor({ steps }: BookingContext, fieldNames: string[]): number {
   return steps.findIndex((step) => fieldsOf([step]).some((field) => fieldNames.includes(field.name)));
 }
 
-export function requestOf({ key, card, service, slot, steps, answers }: BookingContext): BookingRequest {
+export function requestOf(context: BookingContext): BookingRequest {
+  const { key, card, service, slot, steps, answers, relative, task } = context;
   if (!card || !service) throw new Error('A booking is submitted only after its card and service are chosen');
+  // The steps that remain for an unfinished task may leave out the form, whose answers must not be erased.
+  const isFormLeftOut = task !== undefined && fieldsOf(steps).length === 0;
   return {
     key,
     cardId: card.id,
@@ -70,6 +144,10 @@ export function requestOf({ key, card, service, slot, steps, answers }: BookingC
     serviceId: service.id,
     medicalAreaId: service.medicalAreaId,
     slot,
-    answers: answersToSend(fieldsOf(steps), answers),
+    answers: namePatientIn(isFormLeftOut ? answers : answersToSend(fieldsOf(steps), answers), relative),
+    relativeId: relative?.id,
+    topicIds: context.topics?.map(({ id }) => id),
+    relatedTaskId: context.followUp?.taskId,
+    price: context.price,
   };
 }

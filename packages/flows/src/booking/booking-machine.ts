@@ -1,74 +1,70 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
-import { requestOf, withoutService, type BookingServices } from './booking-context.ts';
-import { setupBooking } from './booking-setup.ts';
-
-const goBack = { target: 'routing', actions: 'stepBack' } as const;
+import { wholeContext } from './booking-actors.ts';
+import { remainingSteps, resumedWith, startedAfresh, withoutTime, withReply } from './booking-context.ts';
+import type { BookingServices } from './booking-services.ts';
+import { editStep, goBack, goOn, output, setupBooking } from './booking-setup.ts';
+import { paymentStates } from './payment-states.ts';
+import { serviceStates } from './service-states.ts';
+import { timeStates } from './time-states.ts';
 
 export function createBookingMachine(services: BookingServices) {
-  return setupBooking(services).createMachine({
+  const booking = setupBooking(services);
+  return booking.createMachine({
     id: 'booking',
-    context: ({ input }) => ({ key: input.key, steps: [], stepIndex: 0, answers: {} }),
-    initial: 'findingCard',
+    context: ({ input }) => ({ ...input, steps: [], stepIndex: 0, answers: {} }),
+    initial: 'starting',
     states: {
-      findingCard: {
-        description: "The patient's cards are loading.",
+      starting: {
+        description: "The patient's cards are loading, with whatever the link asks for.",
         entry: 'clearFailure',
         invoke: {
-          id: 'findCard',
-          src: 'findCard',
+          id: 'start',
+          src: 'start',
+          input: wholeContext,
           onDone: [
             {
-              guard: ({ event }) => event.output !== undefined,
+              guard: { type: 'resumesTask', params: output },
+              target: 'resuming',
+              actions: assign(({ event }) => resumedWith(event.output)),
+            },
+            {
+              guard: { type: 'hasCard', params: output },
               target: 'service',
-              actions: assign({ card: ({ event }) => event.output }),
+              actions: assign(({ event }) => startedAfresh(event.output)),
             },
             { target: 'noCard' },
           ],
-          onError: { target: 'cardsFailed', actions: showFailure },
+          onError: { target: 'notStarted', actions: showFailure },
         },
       },
-      cardsFailed: { description: 'The cards could not be loaded.', on: { RETRY: 'findingCard' } },
-      noCard: { description: 'There is no usable card to book with.', on: { RETRY: 'findingCard' } },
-      service: {
-        initial: 'choosing',
-        on: {
-          // Leaving `loadingSteps` stops its request, so a late reply about the earlier choice is never used.
-          CHOOSE_CARD: {
-            target: '.choosing',
-            actions: assign(({ event }) => ({ ...withoutService, card: event.card })),
+      resuming: {
+        description: 'The server is asked what remains to be done for the unfinished task.',
+        invoke: {
+          id: 'loadRemainingSteps',
+          src: 'loadSteps',
+          input: wholeContext,
+          onDone: {
+            target: 'resumed',
+            actions: assign({ steps: ({ event }) => remainingSteps(event.output) }),
           },
-          CHOOSE_SERVICE: {
-            target: '.choosing',
-            actions: assign(({ event }) => ({ ...withoutService, service: event.service })),
-          },
-        },
-        states: {
-          choosing: {
-            description: 'Asks for the card and one of its services.',
-            on: { NEXT: { guard: 'isBookableOnline', target: 'loadingSteps' } },
-          },
-          loadingSteps: {
-            description: 'The server is asked what booking this service takes.',
-            entry: 'clearFailure',
-            invoke: {
-              id: 'loadSteps',
-              src: 'loadSteps',
-              input: ({ context }) => context.service?.id ?? 0,
-              onDone: {
-                target: '#booking.routing',
-                actions: assign({ steps: ({ event }) => event.output, stepIndex: 0 }),
-              },
-              onError: { target: 'choosing', actions: showFailure },
-            },
-          },
+          onError: { target: 'notStarted', actions: showFailure },
         },
       },
+      resumed: {
+        description: 'Passes on at once. A bill is checked first, because it may have been paid meanwhile.',
+        always: [{ guard: 'hasBill', target: 'payment.checking' }, { target: 'routing' }],
+      },
+      notStarted: { description: 'The cards or the unfinished task could not be loaded.', on: { RETRY: 'starting' } },
+      noCard: { description: 'There is no usable card to book with.', on: { RETRY: 'starting' } },
+      service: serviceStates(booking),
       routing: {
         description: "Passes at once to whichever of the server's steps is next.",
         always: [
           { guard: 'cannotComplete', target: 'unsupported' },
           { guard: 'isBeforeFirstStep', target: 'service' },
+          { guard: 'isAtPatient', target: 'choosingPatient' },
+          { guard: 'isAtTopics', target: 'choosingTopics' },
           { guard: 'isAtDescription', target: 'describing' },
           { guard: 'isAtTime', target: 'choosingTime' },
           { target: 'reviewing' },
@@ -76,7 +72,24 @@ export function createBookingMachine(services: BookingServices) {
       },
       unsupported: {
         description: 'The service needs something that the cabinet cannot ask for, so support is offered.',
-        on: { BACK: 'service' },
+        on: { BACK: { guard: 'hasNoTask', target: 'service' } },
+      },
+      choosingPatient: {
+        description: 'Asks who the consultation is for. The account holder is chosen to begin with.',
+        on: {
+          CHOOSE_PATIENT: { actions: assign({ relative: ({ event }) => event.relative }) },
+          NEXT: goOn,
+          BACK: goBack,
+        },
+      },
+      choosingTopics: {
+        description: 'Asks what the patient would like to discuss with a psychologist.',
+        on: {
+          // Other topics may mean other specialists.
+          CHOOSE_TOPICS: { actions: assign(({ event }) => ({ ...withoutTime, topics: event.topics })) },
+          NEXT: { ...goOn, guard: 'hasTopics' },
+          BACK: goBack,
+        },
       },
       describing: {
         description: "Shows the server's form for this service.",
@@ -91,36 +104,31 @@ export function createBookingMachine(services: BookingServices) {
           BACK: goBack,
         },
       },
-      choosingTime: {
-        description: 'Asks for a day and a free time.',
-        on: {
-          CHOOSE_DAY: { actions: assign({ day: ({ event }) => event.day, slot: undefined }) },
-          CHOOSE_SLOT: { actions: assign(({ event: { slot } }) => ({ slot, day: slot.day, failure: undefined })) },
-          SLOT_LOST: { guard: 'hasSlot', actions: 'dropSlot' },
-          NEXT: { guard: 'hasSlot', target: 'routing', actions: 'stepForward' },
-          BACK: goBack,
-        },
-      },
+      choosingTime: timeStates(booking),
       reviewing: {
-        description: 'Shows whose booking it is, with whom and when, each part with a way to change it.',
+        description: 'Shows whose booking it is, with whom, when and at what price, with ways to change it.',
         on: {
           SUBMIT: 'submitting',
-          EDIT_SERVICE: { target: 'service', actions: 'clearFailure' },
-          EDIT_STEP: {
-            target: 'routing',
-            actions: assign({ stepIndex: ({ event }) => event.stepIndex, failure: undefined }),
-          },
+          EDIT_SERVICE: { guard: 'hasNoTask', target: 'service', actions: 'clearFailure' },
+          EDIT_STEP: editStep,
           BACK: goBack,
         },
       },
       submitting: {
-        description: 'The booking is with the server.',
+        description: 'The booking is with the server, as a new task or as changes to the unfinished one.',
         entry: 'clearFailure',
         invoke: {
           id: 'book',
           src: 'book',
-          input: ({ context }) => requestOf(context),
-          onDone: { target: 'booked', actions: assign({ task: ({ event }) => event.output }) },
+          input: wholeContext,
+          onDone: [
+            {
+              guard: { type: 'asksForPayment', params: output },
+              target: 'payment',
+              actions: assign(({ context, event }) => withReply(context, event.output)),
+            },
+            { target: 'finishing', actions: assign(({ context, event }) => withReply(context, event.output)) },
+          ],
           onError: [
             { guard: { type: 'isSlotTaken', params: error }, target: 'choosingTime', actions: 'dropSlot' },
             { guard: { type: 'refusesCardOrService', params: error }, target: 'service', actions: showFailure },
@@ -138,7 +146,23 @@ export function createBookingMachine(services: BookingServices) {
         description: 'No verdict came, so the booking may exist. Nothing can be changed until that is known.',
         on: { RETRY: 'submitting' },
       },
+      payment: paymentStates(booking),
+      finishing: {
+        description: 'Passes on at once: the booking is made.',
+        always: [{ guard: 'owesClientCareAnswer', target: 'answeringClientCare' }, { target: 'booked' }],
+      },
+      answeringClientCare: {
+        description: 'The confirmation is already shown while client care is told "yes". A failure changes nothing.',
+        invoke: {
+          id: 'acceptClientCare',
+          src: 'acceptClientCare',
+          input: wholeContext,
+          onDone: 'booked',
+          onError: 'booked',
+        },
+      },
       booked: { description: 'The server has confirmed the booking.', type: 'final' },
+      cancelled: { description: 'The unpaid booking was given up, or the server let it lapse.', type: 'final' },
     },
   });
 }

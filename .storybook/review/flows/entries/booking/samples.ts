@@ -1,10 +1,12 @@
 import { sample } from '@medcabinet/api/fixtures';
 import {
   utcMidnightOf,
+  type Bill,
   type BookingDay,
   type BookingStep,
   type CardId,
   type FormField,
+  type Relative,
   type Service,
   type ServiceCard,
   type Slot,
@@ -39,6 +41,8 @@ export const limitedCard: ServiceCard = {
 
 export const services = {
   therapist: { id: 101, name: 'Терапевт', medicalAreaId: 1, availability: 'online' },
+  paediatrician: { id: 102, name: 'Педиатр', medicalAreaId: 2, availability: 'online' },
+  psychologist: { id: 103, name: 'Психолог', medicalAreaId: 3, availability: 'online' },
   homeVisit: { id: 212, name: 'Врач на дом', availability: 'phoneOnly' },
   dermatologist: {
     id: 104,
@@ -56,6 +60,25 @@ export const therapist: Specialist = {
   speciality: 'Терапевт',
   experience: 12,
 };
+
+export const psychologist: Specialist = {
+  id: 41,
+  firstName: 'Вера',
+  middleName: 'Андреевна',
+  lastName: 'Лесная',
+  speciality: 'Психолог',
+  experience: 9,
+};
+
+export const son: Relative = { id: 8, firstName: 'Михаил', lastName: 'Демидов', ageInMonths: 93 };
+
+const baby: Relative = { id: 9, firstName: 'Софья', lastName: 'Демидова', ageInMonths: 14 };
+
+export const topics = ['Тревога', 'Сон', 'Выгорание', 'Отношения', 'Утрата', 'Самооценка', 'Одиночество', 'Дети'].map(
+  (name, index) => ({ id: index + 1, name }),
+);
+
+export const bill: Bill = { price: 149_000, heldUntil: instant('2027-03-10 12:20'), isTest: true };
 
 const dayOf = (date: string): BookingDay => ({ date, key: utcMidnightOf(date) / 1000, isEnabled: true });
 
@@ -98,6 +121,16 @@ const advice = field('advice', 'info', '', { value: 'Если принимает
 export const usualSteps: BookingStep[] = [
   { kind: 'describe', fields: [description, duration, advice] },
   { kind: 'time' },
+];
+
+export const stepsForChild: BookingStep[] = [{ kind: 'patient', relatives: [son, baby] }, ...usualSteps];
+
+export const stepsWithPrice: BookingStep[] = [{ kind: 'buy', price: bill.price }, ...usualSteps];
+
+export const psychologySteps: BookingStep[] = [
+  { kind: 'topics', topics },
+  { kind: 'time' },
+  { kind: 'describe', fields: [description] },
 ];
 
 export const stepsWithEveryField: BookingStep[] = [

@@ -1,0 +1,19 @@
+import { dateInZone, formatExperience, formatShortName, MOSCOW_ZONE, type Specialist } from '@medcabinet/domain';
+import { Person, useNow } from '@medcabinet/ui';
+import type { ReactNode } from 'react';
+
+interface SpecialistLineProps {
+  specialist: Specialist;
+  action?: ReactNode;
+}
+
+export function SpecialistLine({ specialist, action }: SpecialistLineProps) {
+  const experience = formatExperience(specialist, dateInZone(useNow(), MOSCOW_ZONE));
+  return (
+    <Person
+      name={formatShortName(specialist)}
+      detail={[specialist.speciality, experience].filter(Boolean).join(' · ')}
+      action={action}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import type { Instant } from '../time/zones.ts';
+import { formatNumber, NBSP } from '../wording/numbers.ts';
+
+export type Kopecks = number;
+
+/** What the server asks for a task that it has created but not yet booked. */
+export interface Bill {
+  price: Kopecks;
+  /** Until when the chosen time is kept for the patient, if the server says. */
+  heldUntil?: Instant;
+  /** No real money moves. */
+  isTest?: boolean;
+}
+
+/** The server's word on a bill. `unpaid` also covers a payment of which it has not heard yet. */
+export type PaymentStatus = 'paid' | 'unpaid' | 'declined' | 'slotLost' | 'paidButSlotLost' | 'cancelled';
+
+/** `1 490 ₽`, `990,50 ₽` */
+export function formatPrice(price: Kopecks): string {
+  return `${formatNumber(price / 100, price % 100 === 0 ? 0 : 2)}${NBSP}₽`;
+}
