@@ -25,7 +25,7 @@ test('25 messages sent while the patient is offline arrive once and in order', a
   await expect(patient.getByText(/Сообщение не отправлено. Нет подключения/)).toBeVisible();
   const texts = Array.from({ length: 25 }, (_, index) => `Совет номер ${index + 1}.`);
   for (const text of texts) await write(desk, text);
-  await expect(chatLog(desk).getByText('Отправлено', { exact: true })).toHaveCount(25);
+  await expect(chatLog(desk).getByRole('img', { name: 'Отправлено' })).toHaveCount(25);
 
   isOffline = false;
   await patient.context().setOffline(false);
@@ -52,5 +52,5 @@ test('an answer shows on the menu until its chat is opened, and the doctor sees 
   await menuItem.click();
   await patient.getByRole('row').filter({ hasText: 'Жду ответа' }).getByRole('link').click();
   await expect(menuItem).toHaveText('Консультации');
-  await expect(chatLog(desk).getByText('Прочитано', { exact: true })).toBeAttached();
+  await expect(chatLog(desk).getByRole('img', { name: 'Прочитано' })).toBeAttached();
 });

@@ -94,7 +94,7 @@ export function journeyTests() {
     await people.signIn(patient, people.BORIS);
     await people.bookAndOpenChat(patient, 'Потерянный ответ');
     await write(patient, 'Дошло ли это?');
-    await expect(chatLog(patient).getByText(/^(Отправлено|Прочитано)$/)).toBeAttached();
+    await expect(chatLog(patient).getByRole('img', { name: 'Отправлено' })).toBeAttached();
     expect(lost.size).toBe(2);
 
     await patient.reload();

@@ -10,6 +10,7 @@ import { cardsQuery } from './queries.ts';
 
 function CardItem({ card }: { card: ServiceCard }) {
   const isUsable = isCardUsable(card, useNow());
+  const balance = isUsable && formatCardBalance(card);
   return (
     <Card as="li">
       <Stack gap={1}>
@@ -19,17 +20,19 @@ function CardItem({ card }: { card: ServiceCard }) {
           </Heading>
           <CardValidityChip card={card} />
         </Inline>
-        <Text tone="muted" numeric>
-          №{NBSP + formatCardNumber(card.number)}
-        </Text>
+        <Inline justify="between">
+          <Text tone="muted" numeric>
+            №{NBSP + formatCardNumber(card.number)}
+          </Text>
+          {balance && <Text weight="strong">{balance}</Text>}
+        </Inline>
       </Stack>
       {isUsable && (
-        <Inline justify="between">
+        <Stack align="start">
           <ButtonLink href={paths.bookingWithCard(card.id)} variant="secondary">
             Записаться по этой карте
           </ButtonLink>
-          <Text weight="strong">{formatCardBalance(card)}</Text>
-        </Inline>
+        </Stack>
       )}
     </Card>
   );

@@ -57,7 +57,7 @@ export const LongText: Story = {
 export const MessageSent: Story = {
   play: async ({ userEvent }) => {
     await write(userEvent, 'Только витамины');
-    await screen.findByText('Отправлено');
+    await screen.findByRole('img', { name: 'Отправлено' });
     await expect(screen.getByRole('textbox', { name: 'Сообщение' })).toHaveValue('');
   },
 };
