@@ -1,0 +1,61 @@
+import { isInconclusive, type Failure } from '@medcabinet/domain';
+import { Banner } from '@medcabinet/ui';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { FailureBanner } from '../app/FailureBanner.tsx';
+import { AVAILABILITY_KEY } from '../booking/queries.ts';
+import { TimePicker } from '../booking/TimePicker.tsx';
+import { AppointmentCard } from './AppointmentCard.tsx';
+import type { TimeChoiceProps } from './time-choice-props.ts';
+
+function SlotTaken() {
+  const queries = useQueryClient();
+  useEffect(() => void queries.invalidateQueries({ queryKey: AVAILABILITY_KEY }), [queries]);
+  return (
+    <Banner tone="danger" title="Это время уже заняли">
+      Выберите другое. Ваша запись пока не изменилась.
+    </Banner>
+  );
+}
+
+function Setback({ failure }: { failure: Failure | undefined }) {
+  if (failure?.reason === 'slotTaken') return <SlotTaken />;
+  if (!failure || !isInconclusive(failure)) return <FailureBanner failure={failure} />;
+  return (
+    <Banner tone="danger" title="Новое время не сохранилось">
+      Запрос не дошёл, и запись осталась прежней. Можно подтвердить время ещё раз.
+    </Banner>
+  );
+}
+
+/** The screen of the time-choice machine, whichever flow has invoked it. */
+export function TimeChoiceBody({ snapshot, send }: TimeChoiceProps) {
+  const { appointment, day, slot, failure } = snapshot.context;
+
+  if (snapshot.matches('choosing')) {
+    return (
+      <>
+        <Setback failure={failure} />
+        <TimePicker service={appointment.service} day={day} slot={slot} send={send} />
+      </>
+    );
+  }
+
+  return (
+    <>
+      {snapshot.matches('saving') && <Banner tone="progress">Сохраняем новое время.</Banner>}
+      {snapshot.matches('lookingUp') && (
+        <Banner tone="progress">Ответ не пришёл. Проверяем, сохранилось ли новое время.</Banner>
+      )}
+      {snapshot.matches('unconfirmed') && (
+        <Banner tone="warning" title="Мы не знаем, сохранилось ли новое время">
+          {failure?.message} Проверка ничего не меняет в записи.
+        </Banner>
+      )}
+      <AppointmentCard
+        appointment={appointment}
+        times={{ 'Прежнее время': appointment.startsAt, 'Новое время': slot?.startsAt }}
+      />
+    </>
+  );
+}
