@@ -16,6 +16,8 @@ export function Opened({ height, by = 'press', children }: OpenedProps) {
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab', bubbles: true }));
     button?.focus();
     if (by === 'press') button?.click();
+    // The font may arrive later and move the button; a resize has the overlay placed again.
+    void document.fonts.ready.then(() => dispatchEvent(new Event('resize')));
   }, [by]);
   return (
     <div ref={ref} style={{ minHeight: height }}>
