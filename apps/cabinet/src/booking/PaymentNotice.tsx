@@ -1,5 +1,5 @@
-import { dateInZone, formatDayMonth, timeInZone, type Bill, type Instant } from '@medcabinet/domain';
-import { Banner, Button, EmptyState, IconRetry, Text, useTimeZone } from '@medcabinet/ui';
+import { dateInZone, formatRelativeDay, NBSP, timeInZone, type Bill, type Instant } from '@medcabinet/domain';
+import { Banner, Button, EmptyState, IconRetry, useNow, useTimeZone } from '@medcabinet/ui';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { SupportLine } from '../support/SupportLine.tsx';
 import type { BookingProps } from './BookingPage.tsx';
@@ -7,13 +7,15 @@ import type { PaymentStage } from './payment-stage.ts';
 
 const DO_NOT_PAY_TWICE = 'Если деньги списаны, не платите повторно';
 
-const formatDeadline = (at: Instant, timeZone: string) =>
-  `${timeInZone(at, timeZone)} ${formatDayMonth(dateInZone(at, timeZone))}`;
+function Deadline({ at }: { at: Instant }) {
+  const timeZone = useTimeZone();
+  const day = formatRelativeDay(dateInZone(at, timeZone), dateInZone(useNow(), timeZone));
+  return ` Выбранное время за вами, если оплатить ${day} до${NBSP}${timeInZone(at, timeZone)}.`;
+}
 
 /** What is known of the money, and what the patient should do about it. */
 export function PaymentNotice({ snapshot, send, stage, bill }: BookingProps & { stage: PaymentStage; bill: Bill }) {
   const { failure, paymentStatus, isPaid } = snapshot.context;
-  const timeZone = useTimeZone();
   const check = (
     <Button variant="secondary" size="compact" icon={IconRetry} onPress={() => send({ type: 'CHECK_PAYMENT' })}>
       Проверить оплату
@@ -28,9 +30,7 @@ export function PaymentNotice({ snapshot, send, stage, bill }: BookingProps & { 
           {snapshot.matches({ payment: 'awaiting' }) && <FailureBanner failure={failure} />}
           <Banner tone="warning" title="Вы ещё не записаны" action={wasChecked && check}>
             {wasChecked ? `Оплата пока не поступила. ${DO_NOT_PAY_TWICE}.` : 'Запись подтвердится после оплаты.'}
-            {bill.heldUntil !== undefined && (
-              <Text size="small">Оплатить нужно до {formatDeadline(bill.heldUntil, timeZone)}.</Text>
-            )}
+            {bill.heldUntil !== undefined && <Deadline at={bill.heldUntil} />}
           </Banner>
         </>
       );

@@ -45,7 +45,10 @@ export interface BookingStart {
   service?: Service;
   /** The link's related task, if it is the patient's. */
   followUp?: { taskId: number; isClientCare: boolean };
-  /** The link's task, if it is still unfinished. `card` is then the one it was made with. */
+  /**
+   * The link's task, if an earlier run left it unfinished, with `card` the one it was made with. One that was left with
+   * a bill is given with that bill even if it has been paid since: the flow checks, and shows the confirmation.
+   */
   unfinished?: UnfinishedBooking;
 }
 

@@ -1,14 +1,26 @@
+import { answer, calls, neverAnswer, refuse, sample, slotsOn } from '@medcabinet/api/fixtures';
 import type { Meta } from '@storybook/react-vite';
 import { playgroundStory, storyboardStory } from '../../stage/review-stories.tsx';
 import { generatedPathsStory, journeyStory, stateStory } from '../../stage/stories.tsx';
 import { booking } from './booking.flow.tsx';
 import { journeys } from './journeys.ts';
 import * as path from './paths.ts';
+import { replies } from './replies.ts';
 
 export default { title: 'Flows/Booking', tags: ['!autodocs'] } satisfies Meta;
 
+type Reply = (typeof replies)[number];
+
 const state = (key: string) => stateStory(booking, key);
 const variant = (key: string, via: string[], shows: RegExp) => stateStory(booking, key, { via, shows });
+const withReply = (reply: Reply) => ({
+  ...booking,
+  scene: { ...booking.scene, replies: [reply, ...replies] },
+});
+const serviceWith = (reply: Reply, shows: RegExp) =>
+  stateStory(withReply(reply), 'service.choosing', { via: ['start:card'], shows });
+const timeWith = (reply: Reply, shows: RegExp) =>
+  stateStory(withReply(reply), 'choosingTime.picking', { via: path.toTime, shows });
 const submitted = (outcome: string) => [...path.toReview, 'submit', `book:${outcome}`];
 const inVladivostok = { globals: { timeZone: 'Asia/Vladivostok' } };
 
@@ -23,6 +35,9 @@ export const Service = { ...variant('service.choosing', ['start:card', 'therapis
 export const CardAndServiceGiven = variant('service.choosing', ['start:preselected'], /Терапевт по карте «Пять/);
 export const PhoneOnlyService = variant('service.choosing', ['start:card', 'phoneOnly'], /номеру телефона 5070/);
 export const UnavailableService = variant('service.choosing', ['start:card', 'unavailable'], /возобновится в апреле/);
+export const CardWithNoServices = serviceWith(answer(calls.cardServices, sample.list([])), /нет доступных услуг/);
+export const LoadingTheServices = serviceWith(neverAnswer(calls.cardServices), /Загрузка/);
+export const ServicesNotLoaded = serviceWith(refuse(calls.cardServices, 500), /Повторить/);
 export const LoadingTheSteps = state('service.loadingSteps');
 export const StepsNotLoaded = variant(
   'service.choosing',
@@ -46,6 +61,17 @@ export const TimeInVladivostok = {
   ...variant('choosingTime.picking', [...path.toTime, 'time'], /МСК\+7[^]*00:30 по вашему времени/),
   ...inVladivostok,
 };
+export const LoadingTheSlots = timeWith(neverAnswer(calls.availableSlots), /11[^]*Загруз/);
+export const SlotsNotLoaded = timeWith(refuse(calls.availableSlots, 500), /Повторить/);
+export const DatesNotLoaded = timeWith(refuse(calls.availableDates, 500), /Повторить/);
+export const NoFreeDates = timeWith(answer(calls.availableDates, sample.list([])), /Нет доступных дат/);
+export const NoFreeSlotsThatDay = timeWith(answer(calls.availableSlots, sample.list([])), /Посмотреть 11 марта/);
+export const BackEndThatNamesNoDoctors = timeWith(
+  answer(calls.availableSlots, ({ consultation_date: day }) =>
+    sample.list(slotsOn(day).map(({ id, timeStart, enabled }) => ({ id, timeStart, enabled }))),
+  ),
+  /21:30/,
+);
 export const Psychologists = variant('choosingTime.picking', path.toPsychologists, /Тихонов/);
 export const LoadingTheDoctor = state('choosingTime.doctor.loading');
 export const DoctorNotLoaded = state('choosingTime.doctor.failed');

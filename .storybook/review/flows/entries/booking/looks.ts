@@ -5,7 +5,7 @@ export const looks: Record<string, Look> = {
   resuming: { title: 'Resuming a task', shows: /Получить консультацию/ },
   notStarted: { title: 'Cards not loaded', shows: /Повторить/ },
   noCard: { title: 'No card', shows: /Нет действующей карты/ },
-  'service.choosing': { title: 'Card and service', shows: /Педиатр|нет доступных услуг/ },
+  'service.choosing': { title: 'Card and service', shows: /Карта[^]*Пять консультаций/ },
   'service.loadingSteps': { title: 'Loading the steps', shows: /по карте/ },
   unsupported: { title: 'Only through support', shows: /На эту услугу запишет поддержка/ },
   choosingPatient: { title: 'Patient', shows: /Для кого консультация\?/ },
