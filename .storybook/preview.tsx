@@ -3,10 +3,8 @@ import type { Preview } from '@storybook/react-vite';
 import MockDate from 'mockdate';
 import { configure } from 'storybook/test';
 import { DocsPage } from './DocsPage.tsx';
+import { FROZEN_NOW } from './frozen-now.ts';
 import modes from './modes.json';
-
-/** Every story lives on Wednesday 10 March 2027, at noon in Moscow. */
-const FROZEN_NOW = '2027-03-10T12:00:00+03:00';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -45,13 +43,14 @@ export default {
     options: {
       storySort: {
         order: [
+          'Welcome',
+          'Flows',
+          'Screens',
           'Foundations',
           ['Colour', 'Type', 'Spacing', 'Icon', 'Russian wording', 'UiProvider'],
           'Primitives',
           'Patterns',
           'Health',
-          'Flows',
-          'Screens',
         ],
       },
     },
