@@ -12,7 +12,7 @@ export function moment(daysAgo: number, hour: number, minute = 0): number {
 }
 
 /** Looks irregular, from −1 to 1, and is the same on every run. */
-export function wobble(index: number): number {
+function wobble(index: number): number {
   return (Math.sin(index * 1.7) + Math.sin(index * 0.61 + 1) + Math.sin(index * 2.9 + 2)) / 3;
 }
 

@@ -1,7 +1,7 @@
 import { expect, userEvent, within } from 'storybook/test';
 
 /** Lets a test write ordinary spaces where the interface has no-break ones. */
-export function plainText(text: string | null): string {
+function plainText(text: string | null): string {
   return (text ?? '').replaceAll('\u00a0', ' ');
 }
 
