@@ -65,7 +65,7 @@ export function QueueScreen({ client }: { client: Client }) {
               />
             )
           )}
-          {data?.hasMore && (
+          {data && (data.hasMore || page > 1) && (
             <ShowMore
               shown={data.rows.length}
               total={data.total}

@@ -1,5 +1,6 @@
 export { ConfirmDialog, type ConfirmDialogProps } from './ConfirmDialog/ConfirmDialog.tsx';
-export { Dialog, type DialogProps } from './Dialog/Dialog.tsx';
+export type { DialogProps } from './Dialog/dialog-props.ts';
+export { Dialog } from './Dialog/Dialog.tsx';
 export { InfoPopover, type InfoPopoverProps } from './InfoPopover/InfoPopover.tsx';
 export { Menu, type MenuItem, type MenuProps } from './Menu/Menu.tsx';
 export type { Toast } from './Toast/toast-store.ts';

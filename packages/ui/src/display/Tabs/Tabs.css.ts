@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { radius, space } from '../../theme/tokens.ts';
+import { media, radius, space } from '../../theme/tokens.ts';
 
 export const tabs = style({ display: 'flex', flexDirection: 'column', gap: space[4], minWidth: 0 });
 
@@ -9,6 +9,14 @@ export const bar = style({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: space[3],
+});
+
+export const tools = style({
+  display: 'grid',
+  gridAutoFlow: 'column',
+  alignItems: 'center',
+  gap: space[3],
+  '@media': { [media.phone]: { flexGrow: 1, gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 export const panel = style({ display: 'flex', flexDirection: 'column', gap: space[4], borderRadius: radius.card });

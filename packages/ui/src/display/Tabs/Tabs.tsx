@@ -29,7 +29,7 @@ export function Tabs<Id extends string>({ label, items, value, onChange, tools, 
             </Trigger>
           ))}
         </List>
-        {tools}
+        {tools && <div className={styles.tools}>{tools}</div>}
       </div>
       <Content className={styles.panel} value={value}>
         {children}

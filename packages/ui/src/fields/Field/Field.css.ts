@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { visuallyHidden } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { media, motion, radius, size, space, typeScale, weight } from '../../theme/tokens.ts';
 
@@ -89,3 +90,5 @@ const adornment = style({ display: 'flex', flex: 'none', alignItems: 'center', c
 export const leading = style([adornment, { paddingLeft: space[4] }]);
 
 export const trailing = style([adornment, { padding: `0 ${space[4]} 0 ${space[1]}` }]);
+
+export const hiddenLabel = style(visuallyHidden);

@@ -32,11 +32,17 @@ export function FieldNotes({ description, error }: FieldNotesProps) {
   );
 }
 
+interface FieldLayoutProps extends FieldNotesProps {
+  label: string;
+  isLabelHidden?: boolean;
+  children: ReactNode;
+}
+
 /** The inside of a React Aria field: label, control, error and hint. */
-export function FieldLayout({ label, children, ...notes }: FieldNotesProps & { label: string; children: ReactNode }) {
+export function FieldLayout({ label, isLabelHidden, children, ...notes }: FieldLayoutProps) {
   return (
     <>
-      <Label className={styles.label}>{label}</Label>
+      <Label className={isLabelHidden ? styles.hiddenLabel : styles.label}>{label}</Label>
       {children}
       <FieldNotes {...notes} />
     </>

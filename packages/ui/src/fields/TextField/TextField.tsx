@@ -9,7 +9,7 @@ import { FieldLayout } from '../Field/FieldLayout.tsx';
 import { useField } from '../Field/use-field.ts';
 
 export interface TextFieldProps extends FieldProps<string> {
-  /** `search` adds an icon and a button that clears the text. */
+  /** `search` adds an icon and a button that clears the text. With no `placeholder`, its label stands inside it. */
   type?: 'text' | 'email' | 'search';
   /** Which on-screen keyboard to show. */
   inputMode?: 'text' | 'numeric' | 'decimal' | 'email' | 'tel' | 'url' | 'search';
@@ -43,7 +43,7 @@ export function TextField(props: TextFieldProps) {
       inputMode={inputMode}
       autoComplete={autoComplete ?? (type === 'email' ? 'email' : undefined)}
     >
-      <FieldLayout {...field.layout}>
+      <FieldLayout {...field.layout} isLabelHidden={isSearch && !placeholder}>
         <div className={styles.box}>
           {isSearch && (
             <span className={styles.leading}>
@@ -53,7 +53,7 @@ export function TextField(props: TextFieldProps) {
           <Input
             ref={inputRef}
             className={styles.input}
-            placeholder={placeholder}
+            placeholder={placeholder ?? (isSearch ? props.label : undefined)}
             {...(type === 'email' && EMAIL_INPUT)}
           />
           {isSearch && value && <IconButton icon={X} label="Очистить" isDisabled={isDisabled} onPress={clear} />}

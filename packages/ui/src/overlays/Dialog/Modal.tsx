@@ -4,7 +4,7 @@ import { useCallback, useRef, useState, type FocusEvent, type RefObject, type Sy
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import * as styles from './Dialog.css.ts';
-import type { DialogProps } from './Dialog.tsx';
+import type { DialogProps } from './dialog-props.ts';
 import { DialogBody } from './DialogBody.tsx';
 
 type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };

@@ -1,7 +1,8 @@
 import { keyframes, style, styleVariants } from '@vanilla-extract/css';
+import { ACTION_BAR_HEIGHT, TAB_BAR_HEIGHT } from '../../patterns/page-parts/bar-height.ts';
 import { floatingShadow, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { layer, media, motion, radius, size, space } from '../../theme/tokens.ts';
+import { layer, motion, radius, size, space } from '../../theme/tokens.ts';
 
 const grow = keyframes({ from: { scale: '0.96' } });
 
@@ -22,9 +23,8 @@ export const region = styleVariants({
   bottom: [
     stack,
     {
-      bottom: space[6],
-      // Clear of the tab bar or the main button.
-      '@media': { [media.compact]: { bottom: 'calc(5.5rem + env(safe-area-inset-bottom))' } },
+      // Clear of the tab bar and the main button.
+      bottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) + var(${ACTION_BAR_HEIGHT}, 0px) + max(${space[4]}, env(safe-area-inset-bottom)))`,
     },
   ],
 });
