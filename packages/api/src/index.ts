@@ -9,7 +9,7 @@ export {
 export { createBooker } from './booking/book.ts';
 export { loadBookingDays, loadBookingSteps, loadSlots } from './booking/calls.ts';
 export { loadCards, loadCardServices } from './cards/calls.ts';
-export { listenOverSocket, type ListenToChats } from './chat/chat-socket.ts';
+export type { ListenToChats } from './chat/chat-socket.ts';
 export { createChats, type Chats } from './chat/chats.ts';
 export { conversationTrouble, type Conversation, type ConversationState } from './chat/conversation.ts';
 export type { ChatMessage } from './chat/message.ts';

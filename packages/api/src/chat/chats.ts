@@ -17,7 +17,7 @@ export interface Chats {
 const POLL_WITHOUT_SOCKET_MS = 5000;
 const GATHER_CHANGES_MS = 300;
 
-export function createChats(client: Client, viewer: ChatSide, listen: ListenToChats = listenOverSocket()): Chats {
+export function createChats(client: Client, viewer: ChatSide, listen: ListenToChats = listenOverSocket): Chats {
   const chats = new Map<number, ReturnType<typeof createConversation>>();
   const tasksChanged = createSignal();
   const reconnected = createSignal();
