@@ -1,5 +1,6 @@
+import { failureMessages } from '@medcabinet/domain';
 import type { RescheduleSnapshot } from '@medcabinet/flows';
-import { Banner, ButtonLink, EmergencyNotice, IconConsultations, Page } from '@medcabinet/ui';
+import { Banner, ButtonLink, EmergencyNotice, IconConsultations, Page, Text } from '@medcabinet/ui';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
 import { PhoneLink } from '../support/PhoneLink.tsx';
@@ -29,7 +30,7 @@ function useEnding(snapshot: RescheduleSnapshot) {
       title: 'Перенести не получится',
       banner: (
         <Banner tone="warning" title="Эту консультацию нельзя перенести в кабинете">
-          {failure?.reason && `${failure.message} `}
+          {failure && failure.message !== failureMessages[failure.kind] && <Text>{failure.message}</Text>}
           Запись остаётся как была. Если время вам не подходит, обратитесь {support}.
         </Banner>
       ),

@@ -1,5 +1,5 @@
 import { isInconclusive, type Failure } from '@medcabinet/domain';
-import { Banner } from '@medcabinet/ui';
+import { Banner, type BannerProps } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
@@ -23,9 +23,22 @@ function Setback({ failure }: { failure: Failure | undefined }) {
   if (!failure || !isInconclusive(failure)) return <FailureBanner failure={failure} />;
   return (
     <Banner tone="danger" title="Новое время не сохранилось">
-      Запрос не дошёл, и запись осталась прежней. Можно подтвердить время ещё раз.
+      Мы проверили: запись осталась прежней. Можно подтвердить время ещё раз.
     </Banner>
   );
+}
+
+/** One banner whose words change, so that a screen reader announces each step. */
+function progressOf(snapshot: TimeChoiceProps['snapshot']): BannerProps {
+  if (snapshot.matches('saving')) return { tone: 'progress', children: 'Сохраняем новое время.' };
+  if (snapshot.matches('lookingUp')) {
+    return { tone: 'progress', children: 'Подтверждение не пришло. Проверяем, сохранилось ли новое время.' };
+  }
+  return {
+    tone: 'warning',
+    title: 'Мы не знаем, сохранилось ли новое время',
+    children: snapshot.context.failure?.message,
+  };
 }
 
 /** The screen of the time-choice machine, whichever flow has invoked it. */
@@ -43,15 +56,7 @@ export function TimeChoiceBody({ snapshot, send }: TimeChoiceProps) {
 
   return (
     <>
-      {snapshot.matches('saving') && <Banner tone="progress">Сохраняем новое время.</Banner>}
-      {snapshot.matches('lookingUp') && (
-        <Banner tone="progress">Ответ не пришёл. Проверяем, сохранилось ли новое время.</Banner>
-      )}
-      {snapshot.matches('unconfirmed') && (
-        <Banner tone="warning" title="Мы не знаем, сохранилось ли новое время">
-          {failure?.message} Проверка ничего не меняет в записи.
-        </Banner>
-      )}
+      <Banner {...progressOf(snapshot)} />
       <AppointmentCard
         appointment={appointment}
         times={{ 'Прежнее время': appointment.startsAt, 'Новое время': slot?.startsAt }}

@@ -16,17 +16,18 @@ const slot = {
 };
 const choose = { type: 'CHOOSE_SLOT', slot };
 const input = { appointment, taskId: 1042, isEnabled: true };
+const unused = { setTime: vi.fn(), hasTime: vi.fn(), cancelCall: vi.fn(), decline: vi.fn() };
 
 it.each([createSelectTimeslotMachine, createMissedCallMachine, createClientCareMachine])(
   'asks nothing when its message came disabled: %#',
   (create) => {
-    expect(run(create({}), { ...input, isEnabled: false }).now().value).toBe('disabled');
+    expect(run(create(unused), { ...input, isEnabled: false }).now().value).toBe('disabled');
   },
 );
 
 it('stays usable after a refused time, and ends once one is acknowledged', async () => {
   const setTime = refuse('refused');
-  const { send, now } = run(createSelectTimeslotMachine({ setTime }), input);
+  const { send, now } = run(createSelectTimeslotMachine({ ...unused, setTime }), input);
   await send('OPEN', choose, 'CONFIRM_TIME');
   expect([now().value, now().context.failure.kind]).toEqual(['asking', 'refused']);
   setTime.mockResolvedValue({});
@@ -35,18 +36,16 @@ it('stays usable after a refused time, and ends once one is acknowledged', async
 });
 
 it("shows the chosen time even when the server's disabling outruns its acknowledgement", async () => {
-  let acknowledge;
-  const setTime = () => new Promise((resolve) => (acknowledge = resolve));
-  const { send, now } = run(createMissedCallMachine({ setTime }), input);
+  const setTime = () => new Promise((resolve) => setTimeout(resolve, 1000));
+  const { send, now } = run(createMissedCallMachine({ ...unused, setTime }), input);
   await send('YES', choose, 'CONFIRM_TIME', 'DISABLE');
-  acknowledge();
-  await send();
+  await vi.advanceTimersByTimeAsync(1000);
   expect(now().value).toBe('scheduled');
 });
 
 it('cancels a missed call only after a confirmation, and ends only after the acknowledgement', async () => {
   const cancelCall = refuse('offline');
-  const { send, now } = run(createMissedCallMachine({ cancelCall }), input);
+  const { send, now } = run(createMissedCallMachine({ ...unused, cancelCall }), input);
   await send('CONFIRM_CANCEL', 'NO', 'CLOSE', 'NO');
   expect(cancelCall).not.toHaveBeenCalled();
   await send('CONFIRM_CANCEL');
@@ -58,14 +57,14 @@ it('cancels a missed call only after a confirmation, and ends only after the ack
 
 it('leads on to booking with the related task, and sends nothing for a yes to client care', async () => {
   const decline = vi.fn();
-  const { send, now } = run(createClientCareMachine({ decline }), input);
+  const { send, now } = run(createClientCareMachine({ ...unused, decline }), input);
   await send('YES');
   expect(now().output).toEqual({ booking: { relatedTaskId: 1042, isClientCare: true } });
   expect(decline).not.toHaveBeenCalled();
 });
 
 it('takes either answer to client care after a no has failed', async () => {
-  const { send, now } = run(createClientCareMachine({ decline: refuse('timeout') }), input);
+  const { send, now } = run(createClientCareMachine({ ...unused, decline: refuse('timeout') }), input);
   await send('NO');
   expect([now().can({ type: 'YES' }), now().can({ type: 'NO' })]).toEqual([true, true]);
 });

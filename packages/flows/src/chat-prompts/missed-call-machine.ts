@@ -1,7 +1,6 @@
-import { failureOf } from '@medcabinet/domain';
-import { assign, forwardTo, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
-import { endedAs, keptOf, type TimeChoiceHost } from '../time-choice/hosting.ts';
+import { endedAs, hostActions, type TimeChoiceHost } from '../time-choice/hosting.ts';
 import { createTimeChoiceMachine } from '../time-choice/time-choice-machine.ts';
 import { isRefusedOutright, type TimeChoiceEvent, type TimeChoiceServices } from '../time-choice/time-choice-setup.ts';
 import { disabled, isDisabled, unlessDisabled, type DisableEvent, type Prompt } from './prompt.ts';
@@ -27,12 +26,7 @@ export function createMissedCallMachine(services: MissedCallServices) {
       cancelCall: fromPromise(({ input }: { input: number }) => services.cancelCall(input)),
       timeChoice: createTimeChoiceMachine(services),
     },
-    actions: {
-      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearFailure: assign({ failure: undefined }),
-      keepChoice: assign(keptOf),
-      passOn: forwardTo('timeChoice'),
-    },
+    actions: hostActions<Prompt & TimeChoiceHost, MissedCallEvent>(),
     guards: { isDisabled, isRefusedOutright, wasSet: endedAs('set') },
   }).createMachine({
     id: 'missedCall',

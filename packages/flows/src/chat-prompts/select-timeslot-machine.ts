@@ -1,6 +1,5 @@
-import { failureOf } from '@medcabinet/domain';
-import { assign, forwardTo, setup, type SnapshotFrom } from 'xstate';
-import { endedAs, keptOf, type TimeChoiceHost } from '../time-choice/hosting.ts';
+import { assign, setup, type SnapshotFrom } from 'xstate';
+import { endedAs, hostActions, type TimeChoiceHost } from '../time-choice/hosting.ts';
 import { createTimeChoiceMachine } from '../time-choice/time-choice-machine.ts';
 import type { TimeChoiceEvent, TimeChoiceServices } from '../time-choice/time-choice-setup.ts';
 import { disabled, isDisabled, unlessDisabled, type DisableEvent, type Prompt } from './prompt.ts';
@@ -18,12 +17,7 @@ export function createSelectTimeslotMachine(services: TimeChoiceServices) {
       input: {} as TimePromptInput,
     },
     actors: { timeChoice: createTimeChoiceMachine(services) },
-    actions: {
-      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearFailure: assign({ failure: undefined }),
-      keepChoice: assign(keptOf),
-      passOn: forwardTo('timeChoice'),
-    },
+    actions: hostActions<Prompt & TimeChoiceHost, SelectTimeslotEvent>(),
     guards: { isDisabled, wasSet: endedAs('set') },
   }).createMachine({
     id: 'selectTimeslot',

@@ -12,7 +12,7 @@ function start(overrides = {}, options = {}) {
   const services = {
     now: () => Date.now(),
     isRegistered: async () => true,
-    requestCode: vi.fn(async () => ({})),
+    requestCode: vi.fn().mockResolvedValue({}),
     confirmCode: async () => 'token',
     checkPassword: async () => 'token',
     ...overrides,

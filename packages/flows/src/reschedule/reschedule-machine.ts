@@ -1,12 +1,11 @@
-import { failureOf } from '@medcabinet/domain';
-import { assign, forwardTo, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { fromPromise, setup, type SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
 import {
   choice,
   endedAs,
+  hostActions,
   invokeTimeChoice,
   keepChoice,
-  keptOf,
   passTimeEventsOn,
   type TimeChoiceHost,
 } from '../time-choice/hosting.ts';
@@ -36,12 +35,7 @@ function setupReschedule(services: RescheduleServices) {
       canReschedule: fromPromise(({ input }: { input: number }) => services.canReschedule(input)),
       timeChoice: createTimeChoiceMachine(services),
     },
-    actions: {
-      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearFailure: assign({ failure: undefined }),
-      keepChoice: assign(keptOf),
-      passOn: forwardTo('timeChoice'),
-    },
+    actions: hostActions<TimeChoiceHost, RescheduleEvent>(),
     guards: {
       isAllowed: (_, canReschedule: boolean) => canReschedule,
       isRefusedOutright,

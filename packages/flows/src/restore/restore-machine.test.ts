@@ -40,7 +40,7 @@ it('saves the password untrimmed, signs in with it, and keeps it in no context',
 it('does not remember the patient on a borrowed device', async () => {
   const { services, send, now } = start({}, { ...progress, isBorrowedDevice: true });
   await send(byPhone, code, save);
-  expect(services.signIn.mock.calls[0][0].isRemembered).toBe(false);
+  expect(services.signIn).toHaveBeenCalledWith(expect.objectContaining({ isRemembered: false }));
   expect(now().output.isBorrowedDevice).toBe(true);
 });
 

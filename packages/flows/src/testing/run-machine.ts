@@ -4,7 +4,7 @@ import { createActor, type AnyEventObject, type AnyMachineSnapshot, type AnyStat
 
 /** A service that always fails in this way. */
 export const refuse = (...failure: Parameters<typeof createFailure>) =>
-  vi.fn<() => Promise<never>>().mockRejectedValue(new FailureError(createFailure(...failure)));
+  vi.fn<() => Promise<unknown>>().mockRejectedValue(new FailureError(createFailure(...failure)));
 
 /** Runs a machine under fake timers. After each event, whatever can settle without time passing does. */
 export function run(machine: AnyStateMachine, input?: unknown) {

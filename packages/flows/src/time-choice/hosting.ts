@@ -1,4 +1,5 @@
-import type { Failure, Slot } from '@medcabinet/domain';
+import { failureOf, type Failure, type Slot } from '@medcabinet/domain';
+import { assign, forwardTo, type EventObject } from 'xstate';
 import type { Appointment, TimeChoiceEvent, TimeChoiceOutput } from './time-choice-setup.ts';
 
 // What the machines that invoke the time choice have in common.
@@ -32,7 +33,16 @@ export const choice = ({ event }: { event: { output: TimeChoiceOutput } }) => ev
 
 export const keepChoice = { type: 'keepChoice', params: choice } as const;
 
-export const keptOf = (_: unknown, { slot, failure }: TimeChoiceOutput) => ({ slot, failure });
+export function hostActions<Context extends TimeChoiceHost, Event extends EventObject>() {
+  const change = <Params>(changes: (params: Params) => Partial<TimeChoiceHost>) =>
+    assign<Context, Event, Params, Event, never>(({ context }, params) => ({ ...context, ...changes(params) }));
+  return {
+    showFailure: change((error: unknown) => ({ failure: failureOf(error) })),
+    clearFailure: change<undefined>(() => ({ failure: undefined })),
+    keepChoice: change(({ slot, failure }: TimeChoiceOutput) => ({ slot, failure })),
+    passOn: forwardTo<Context, Event, undefined, Event, never>('timeChoice'),
+  };
+}
 
 export const endedAs = (result: TimeChoiceOutput['result']) => (_: unknown, output: TimeChoiceOutput) =>
   output.result === result;

@@ -12,6 +12,7 @@ import {
 import { assign, fromPromise, setup } from 'xstate';
 
 export interface TimeChoiceServices {
+  /** Rejects with the reason `slotTaken` when someone else has the slot. */
   setTime: (taskId: number, slot: Slot) => Promise<unknown>;
   /** Asks the server afresh whether the consultation now stands at this slot. */
   hasTime: (taskId: number, slot: Slot) => Promise<boolean>;
