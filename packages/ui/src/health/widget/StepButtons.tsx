@@ -36,7 +36,7 @@ export function StepButtons({
     </Button>
   );
   return (
-    <Inline gap={0} justify="between" wrap={false}>
+    <Inline gap={1} justify="between" wrap={false}>
       {button(0, -1, hasBack)}
       <Text role="status" size="small" weight="medium" align="center" numeric>
         {children}
