@@ -43,11 +43,20 @@ async function requireNoSidewaysScroll(page) {
     });
 }
 
+/** A story that reloads the page takes the runner's script with it, which would fail the rest of its batch too. */
+async function workingPage(page) {
+  if (await page.evaluate(() => '__test' in window)) return page;
+  await globalThis.jestPlaywright.resetPage();
+  await globalThis.__sbSetupPage(globalThis.page, globalThis.context);
+  return globalThis.page;
+}
+
 /** @type {import('@storybook/test-runner').TestRunnerConfig} */
 export default {
   prepare: ({ page }) => openPreview(page, process.env.TARGET_URL),
 
-  async preVisit(page, { id }) {
+  async preVisit(lastPage, { id }) {
+    const page = await workingPage(lastPage);
     const { viewport = DESKTOP } = await readStorySettings(page, id);
     await page.setViewportSize(viewport);
   },
