@@ -10,7 +10,7 @@ const DO_NOT_PAY_TWICE = 'Если деньги списаны, не плати�
 function Deadline({ at }: { at: Instant }) {
   const timeZone = useTimeZone();
   const day = formatRelativeDay(dateInZone(at, timeZone), dateInZone(useNow(), timeZone));
-  return ` Выбранное время за вами, если оплатить ${day} до${NBSP}${timeInZone(at, timeZone)}.`;
+  return ` Время держим за вами ${day} до${NBSP}${timeInZone(at, timeZone)}.`;
 }
 
 /** What is known of the money, and what the patient should do about it. */

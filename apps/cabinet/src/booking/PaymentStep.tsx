@@ -41,7 +41,7 @@ export function PaymentStep({ task, bill, ...props }: BookingProps & { task: Tas
       {stage !== 'slotLost' && <BookingSummary {...props} />}
       {(isCancelling || snapshot.can({ type: 'CANCEL' })) && (
         <Inline>
-          <Button variant="quiet" onPress={() => send({ type: 'CANCEL' })}>
+          <Button variant="secondary" onPress={() => send({ type: 'CANCEL' })}>
             Отменить запись
           </Button>
         </Inline>
@@ -49,7 +49,7 @@ export function PaymentStep({ task, bill, ...props }: BookingProps & { task: Tas
       <ConfirmDialog
         isOpen={isCancelling}
         title="Отменить консультацию?"
-        description="Выбранное время станет доступно другим. Если деньги уже списаны, не отменяйте запись и обратитесь в поддержку."
+        description="Вернуть эту заявку будет нельзя. Если деньги уже списаны, оставьте запись и обратитесь в поддержку."
         confirmLabel="Да, отменить"
         cancelLabel="Оставить запись"
         isDestructive

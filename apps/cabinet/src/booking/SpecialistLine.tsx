@@ -1,4 +1,4 @@
-import { dateInZone, formatExperience, formatShortName, MOSCOW_ZONE, type Specialist } from '@medcabinet/domain';
+import { dateInZone, formatExperience, formatShortName, MOSCOW_ZONE, NBSP, type Specialist } from '@medcabinet/domain';
 import { Person, useNow } from '@medcabinet/ui';
 import type { ReactNode } from 'react';
 
@@ -8,7 +8,7 @@ interface SpecialistLineProps {
 }
 
 export function SpecialistLine({ specialist, action }: SpecialistLineProps) {
-  const experience = formatExperience(specialist, dateInZone(useNow(), MOSCOW_ZONE));
+  const experience = formatExperience(specialist, dateInZone(useNow(), MOSCOW_ZONE))?.replace(' ', NBSP);
   return (
     <Person
       name={formatShortName(specialist)}

@@ -1,4 +1,14 @@
-import { formatAppointment, formatShortName, NBSP, type Service, type Specialist } from '@medcabinet/domain';
+import {
+  capitalize,
+  dateInZone,
+  formatAppointment,
+  formatShortName,
+  formatWeekday,
+  NBSP,
+  type Service,
+  type Slot,
+  type Specialist,
+} from '@medcabinet/domain';
 import { Button, Text, useTimeZone } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
@@ -12,6 +22,12 @@ const reminder = (
   </Text>
 );
 
+/** `Среда, 10 марта, 17:30 МСК · Елена Орлова`: the chosen button may have scrolled out of sight. */
+function formatChoice({ startsAt, specialist }: Slot, timeZone: string): string {
+  const when = `${capitalize(formatWeekday(dateInZone(startsAt, timeZone)))}, ${formatAppointment(startsAt, timeZone)}`;
+  return specialist ? `${when} · ${formatShortName(specialist).replace(' ', NBSP)}` : when;
+}
+
 export function TimeStep({ snapshot, send, service }: BookingProps & { service: Service }) {
   const { day, slot, doctor, failure } = snapshot.context;
   const timeZone = useTimeZone();
@@ -21,7 +37,7 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
 
   const hint = wasPressedEarly ? reminder : 'Время не выбрано';
   const footer = {
-    summary: slot ? formatAppointment(slot.startsAt, timeZone) : hint,
+    summary: slot ? formatChoice(slot, timeZone) : hint,
     action: (
       <Button isBlocked={!slot} onPress={() => (slot ? send({ type: 'NEXT' }) : setWasPressedEarly(true))}>
         Подтвердить
