@@ -38,7 +38,7 @@ export function MissedCallPrompt({ snapshot, send }: MissedCallPromptProps) {
       <ConfirmDialog
         isOpen={isCancelling || snapshot.matches('confirming')}
         title="Отменить консультацию?"
-        description="Врач не будет перезванивать. Чтобы поговорить с ним позже, может понадобиться новая запись."
+        description="Врач не будет перезванивать. Если консультация будет нужна позже, может понадобиться новая запись."
         cancelLabel="Оставить запись"
         confirmLabel="Да, отменить"
         isDestructive

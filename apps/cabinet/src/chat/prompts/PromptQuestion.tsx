@@ -1,7 +1,8 @@
 import { isInconclusive, type Failure, type Slot } from '@medcabinet/domain';
 import { Banner, Stack, Text } from '@medcabinet/ui';
+import { useClient } from '../../app/client-context.ts';
 import { FailureBanner } from '../../app/FailureBanner.tsx';
-import { SupportLine } from '../../support/SupportLine.tsx';
+import { PhoneLink } from '../../support/PhoneLink.tsx';
 
 interface PromptQuestionProps {
   /** Why the last answer did not go through. */
@@ -12,6 +13,7 @@ interface PromptQuestionProps {
 }
 
 export function PromptQuestion({ failure, slot, children }: PromptQuestionProps) {
+  const { supportPhone } = useClient().config.contacts;
   const isRefusal = failure && !isInconclusive(failure);
   return (
     <Stack gap={3}>
@@ -23,7 +25,11 @@ export function PromptQuestion({ failure, slot, children }: PromptQuestionProps)
       ) : (
         <FailureBanner failure={failure} />
       )}
-      {isRefusal && <SupportLine />}
+      {isRefusal && supportPhone && (
+        <Text size="small" tone="muted">
+          Поддержка: <PhoneLink phone={supportPhone} />
+        </Text>
+      )}
     </Stack>
   );
 }
