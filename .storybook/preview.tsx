@@ -45,6 +45,7 @@ export default {
         order: [
           'Welcome',
           'Flows',
+          ['Login', 'Restore', 'Booking', 'Reschedule'],
           'Screens',
           'Foundations',
           ['Colour', 'Type', 'Spacing', 'Icon', 'Russian wording', 'UiProvider'],

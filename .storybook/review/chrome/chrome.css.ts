@@ -16,6 +16,8 @@ export const eyebrow = style({ fontSize: 12, fontWeight: weight.strong, color: c
 
 export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 6 });
 
+const compact = { minHeight: 26, padding: '3px 8px', gap: 4 };
+
 export const button = style({
   display: 'inline-flex',
   alignItems: 'center',
@@ -38,9 +40,9 @@ export const button = style({
     '&[data-icon-only]': { padding: 0 },
     '&[data-tone="primary"]': { background: color.accent, borderColor: color.accent, color: color.onAccent },
     '&[data-tone="primary"]:hover': { background: color.accentHover },
-    '&[data-tone="move"]': { background: color.accentSoft, color: color.accent },
-    '&[data-tone="good"]': { background: color.goodSoft, color: color.good },
-    '&[data-tone="bad"]': { background: color.dangerSoft, color: color.danger },
+    '&[data-tone="move"]': { ...compact, background: color.accentSoft, color: color.accent },
+    '&[data-tone="good"]': { ...compact, background: color.goodSoft, color: color.good },
+    '&[data-tone="bad"]': { ...compact, background: color.dangerSoft, color: color.danger },
   },
 });
 

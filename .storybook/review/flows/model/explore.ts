@@ -35,7 +35,7 @@ interface Visit {
 
 const MAX_PLACES_VISITED = 20_000;
 
-function placeAfter(flow: Flow, path: Step[]): Place {
+export function placeAfter(flow: Flow, path: Step[]): Place {
   const run = simulate(flow, path);
   const stateKey = run.stateKey();
   return {

@@ -1,5 +1,7 @@
+import { toId } from 'storybook/internal/csf';
 import { describe, expect, it } from 'vitest';
 import { flows } from '../entries/index.ts';
+import { playgroundId, storyboardId } from '../link/playground-link.ts';
 import { machineOf, nodesWithin, transitionId, transitionsOf, visibleStates } from './chart.ts';
 import { explore } from './explore.ts';
 import { simulate } from './simulation.ts';
@@ -61,6 +63,11 @@ describe.each(flows)('the $id flow', (flow) => {
     expect(Object.keys(flow.looks).toSorted()).toEqual([...states.keys()].toSorted());
     expect([...states].filter(([, node]) => !node.description).map(([key]) => key)).toEqual([]);
     expect([...states.keys()].filter((key) => !hasStory(key))).toEqual([]);
+  });
+
+  it('has a playground and a storyboard where links look for them', () => {
+    const ids = storyFiles.flatMap((file) => Object.keys(file).map((name) => toId(file.default.title, name)));
+    expect(ids).toEqual(expect.arrayContaining([playgroundId(flow), storyboardId(flow)]));
   });
 
   it('has the story that drives its real screens along the generated paths', () => {

@@ -14,10 +14,10 @@ interface Props {
 
 export function ChartPane({ playback: { run, taken, goTo }, isEnlarged, onEnlarge }: Props) {
   const id = useId();
-  const bar = (zoomButtons: ReactNode) => (
+  const bar = (chartTools: ReactNode) => (
     <div className={styles.chartBar}>
       <div className={styles.goTo}>
-        <label htmlFor={id} className={chrome.quiet}>
+        <label htmlFor={id} className={styles.goToLabel}>
           Go to
         </label>
         <select
@@ -33,7 +33,7 @@ export function ChartPane({ playback: { run, taken, goTo }, isEnlarged, onEnlarg
           ))}
         </select>
       </div>
-      {zoomButtons}
+      {chartTools}
       <ToolButton
         label={isEnlarged ? 'Bring back the controls' : 'Enlarge the chart'}
         icon={isEnlarged ? Minimize2 : Maximize2}

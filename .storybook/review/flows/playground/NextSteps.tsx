@@ -51,7 +51,7 @@ export function NextSteps({ playback: { run }, services }: { playback: Playback;
         {groups.map((group) => (
           <div key={group.heading} className={styles.group}>
             <h3 className={chrome.eyebrow}>{group.heading}</h3>
-            <div className={chrome.row}>
+            <div className={styles.steps}>
               {group.steps.map((step) => (
                 <ToolButton
                   key={nameOfStep(step)}

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { hairline } from '../../../../packages/ui/src/theme/mixins.ts';
+import { hairline, visuallyHidden } from '../../../../packages/ui/src/theme/mixins.ts';
 import { color } from '../../../../packages/ui/src/theme/theme.css.ts';
 import { radius, weight } from '../../../../packages/ui/src/theme/tokens.ts';
 import { card, row, toolText } from '../../chrome/chrome.css.ts';
@@ -81,9 +81,21 @@ export const chart = style([pane, { gridArea: 'chart' }]);
 export const next = style([pane, besideChart, { gridArea: 'next', outline: 'none' }]);
 export const details = style([pane, besideChart, { gridArea: 'details' }]);
 
-export const chartBar = style([row, { padding: '6px 6px 6px 12px', borderBottom: hairline, gap: 4 }]);
+export const chartBar = style({
+  display: 'flex',
+  gap: 4,
+  padding: '6px 6px 6px 12px',
+  borderBottom: hairline,
+  containerType: 'inline-size',
+});
 
-export const goTo = style({ display: 'flex', alignItems: 'center', gap: 8, flex: '1 1 190px', whiteSpace: 'nowrap' });
+export const goTo = style({ display: 'flex', alignItems: 'center', gap: 8, flex: 1, minWidth: 0 });
+
+export const goToLabel = style({
+  color: color.muted,
+  whiteSpace: 'nowrap',
+  '@container': { '(max-width: 340px)': visuallyHidden },
+});
 
 export const goToSelect = style({ maxWidth: 240 });
 
@@ -101,6 +113,8 @@ export const scroller = style({
 });
 
 export const stateTitle = style({ fontSize: 15, fontWeight: weight.strong });
+
+export const steps = style([row, { gap: 4, fontSize: 12.5 }]);
 
 export const group = style({ display: 'grid', gap: 5 });
 

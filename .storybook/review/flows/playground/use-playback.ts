@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
-import { shortestPathTo } from '../model/explore.ts';
 import type { Flow } from '../model/flow.ts';
+import { plainestPathTo } from '../model/plainest-path.ts';
 import { simulate, type Taken } from '../model/simulation.ts';
 import type { Step } from '../model/step.ts';
 
@@ -26,7 +26,7 @@ export function usePlayback(flow: Flow, firstPath: Step[] | undefined) {
     /** A reviewer who has jumped somewhere wants to look at it, so no service answers until she acts. */
     isPaused: opened.wasSentHere && since.every(({ step }) => step.kind === 'wait'),
     restart: () => setOpened(open(flow, undefined, number + 1)),
-    goTo: (stateKey: string) => setOpened(open(flow, shortestPathTo(flow, stateKey), number + 1)),
+    goTo: (stateKey: string) => setOpened(open(flow, plainestPathTo(flow, stateKey), number + 1)),
     windTo: (length: number) => {
       const path = history.slice(0, length).map(({ step }) => step);
       setOpened(open(flow, path, number + 1, history.slice(length)));

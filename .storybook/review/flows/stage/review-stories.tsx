@@ -6,7 +6,7 @@ import type { Flow, Look } from '../model/flow.ts';
 import { Playground } from '../playground/Playground.tsx';
 import { Storyboard } from '../storyboard/Storyboard.tsx';
 
-const parameters = { layout: 'fullscreen', chromatic: { disableSnapshot: true } };
+const parameters = { layout: 'fullscreen', controls: { disable: true }, chromatic: { disableSnapshot: true } };
 
 /** Generous on purpose: a second Storybook has to start inside the first. */
 const PATIENCE = { checks: 320, everyMs: 250 };

@@ -15,8 +15,8 @@ interface Props {
   stateKey: string;
   lastTaken?: Taken;
   onGoTo: (stateKey: string) => void;
-  /** Draws the bar above the chart, given the buttons that zoom it. */
-  bar: (zoomButtons: ReactNode) => ReactNode;
+  /** Draws the bar above the chart, given its legend and the buttons that zoom it. */
+  bar: (chartTools: ReactNode) => ReactNode;
 }
 
 function Drawing({ layout, stateKey, lastTaken, onGoTo, bar }: Props & { layout: Layout }) {
@@ -32,6 +32,10 @@ function Drawing({ layout, stateKey, lastTaken, onGoTo, bar }: Props & { layout:
     <>
       {bar(
         <>
+          <p className={styles.legend} aria-hidden>
+            <span className={styles.legendLines.taken}>just taken</span>
+            <span className={styles.legendLines.possible}>ways out</span>
+          </p>
           <ToolButton label="Zoom out" icon={Minus} isIconOnly onPress={() => zoomBy(0.8)} />
           <ToolButton label="Zoom in" icon={Plus} isIconOnly onPress={() => zoomBy(1.25)} />
           <ToolButton

@@ -21,6 +21,32 @@ export const extent = style({ flexShrink: 0, margin: 'auto', overflow: 'clip' })
 
 export const sheet = style({ position: 'relative', transformOrigin: '0 0' });
 
+export const legend = style({
+  display: 'grid',
+  alignContent: 'center',
+  marginInline: 8,
+  fontSize: 11,
+  lineHeight: '14px',
+  whiteSpace: 'nowrap',
+  '@container': { '(max-width: 500px)': { display: 'none' } },
+});
+
+const legendLine = (stroke: string, thickness: number) => ({
+  color: stroke,
+  '::before': {
+    content: '""',
+    display: 'inline-block',
+    width: 16,
+    margin: '0 5px 3px 0',
+    borderTop: `${thickness}px solid`,
+  },
+});
+
+export const legendLines = styleVariants({
+  taken: legendLine(color.progress, 3),
+  possible: legendLine(color.accent, 1),
+});
+
 export const waiting = style({ margin: 'auto', color: color.muted });
 
 const box = style({
@@ -106,7 +132,7 @@ export const label = style({
   color: color.muted,
   whiteSpace: 'nowrap',
   selectors: {
-    '&[data-mood="possible"]': { background: color.accentSoft, color: color.accent },
+    '&[data-mood="possible"]': { color: color.accent, outline: `1px solid ${color.accent}` },
     '&[data-mood="taken"]': { background: color.progressSoft, outline: `1.5px solid ${color.progress}` },
   },
 });

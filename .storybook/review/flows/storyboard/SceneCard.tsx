@@ -10,6 +10,11 @@ import * as styles from './storyboard.css.ts';
 
 const idOf = (key: string) => `scene-${key}`;
 
+function inShort(labels: string[]): string {
+  const all = labels.join(' · ');
+  return labels.length === 1 || all.length <= 60 ? all : `${labels[0]}, or ${labels.length - 1} more`;
+}
+
 interface Props {
   flow: Flow;
   scene: Scene;
@@ -54,9 +59,10 @@ export function SceneCard({ flow, scene, scenes, photograph, appearance }: Props
                 <button
                   type="button"
                   className={styles.exit}
+                  title={labels.join('\n')}
                   onClick={() => document.getElementById(idOf(to))?.querySelector('a')?.focus()}
                 >
-                  <span className={chrome.quiet}>{labels.join(' · ')}</span>{' '}
+                  <span className={chrome.quiet}>{inShort(labels)}</span>{' '}
                   <span className={styles.destination}>→&nbsp;{nameOf(to)}</span>
                 </button>
               </li>

@@ -14,3 +14,10 @@ it.each(flows)('opens the $id flow with an unbroken way from its start to an end
   expect(way.map(({ arrival }) => arrival?.from)).toEqual([undefined, ...way.slice(0, -1).map(({ key }) => key)]);
   expect(simulate(flow, way.at(-1).path).snapshot().status).toBe('done');
 });
+
+it.each(flows)('shows the usual way of the $id flow with the usual answer from every service', (flow) => {
+  const steps = scenesOf(flow).flatMap(({ isOnUsualWay, path }) => (isOnUsualWay ? path : []));
+  const isUnusual = ({ kind, service, outcome }) =>
+    kind === 'outcome' && outcome !== Object.keys(flow.outcomes[service])[0];
+  expect(steps.filter(isUnusual)).toEqual([]);
+});

@@ -1,6 +1,8 @@
 import { machineOf, visibleStates } from '../model/chart.ts';
 import { explore, type Edge } from '../model/explore.ts';
 import type { Flow } from '../model/flow.ts';
+import { plainestPathTo } from '../model/plainest-path.ts';
+import { simulate } from '../model/simulation.ts';
 import type { Step } from '../model/step.ts';
 import { labelOfStep, titleOf } from '../model/wording.ts';
 
@@ -12,7 +14,7 @@ export interface Scene {
   description?: string;
   isOnUsualWay: boolean;
   path: Step[];
-  /** The state before it on that path, and what happened there. The first scene has none. */
+  /** The state before it, and what happened there. The first scene has none. */
   arrival?: { from: string; label: string };
   exits: { to: string; labels: string[] }[];
 }
@@ -57,20 +59,20 @@ function exitsOf(flow: Flow, key: string): Scene['exits'] {
 /** Every state: first the usual way from start to end, then the rest in the machine's own order. */
 export function scenesOf(flow: Flow): Scene[] {
   const states = visibleStates(machineOf(flow).root);
-  const { places, edges } = explore(flow);
   const way = usualWay(flow);
-  const start = places[0]?.stateKey ?? '';
+  const start = simulate(flow).stateKey();
   const usual = new Set([start, ...way.map(({ to }) => to)]);
 
   return [...new Set([...usual, ...states.keys()])].map((key, index) => {
-    const edge = key === start ? undefined : [...way, ...edges].find(({ to }) => to === key);
+    const path = plainestPathTo(flow, key);
+    const edge = way.find(({ from, to }) => to === key && from !== key) ?? simulate(flow, path).taken().at(-1);
     return {
       key,
       number: index + 1,
       title: titleOf(flow, key),
       description: states.get(key)?.description,
       isOnUsualWay: usual.has(key),
-      path: edge ? [...edge.path, edge.step] : [],
+      path,
       arrival: edge && { from: edge.from, label: labelOfStep(flow, edge.step) },
       exits: exitsOf(flow, key),
     };

@@ -111,4 +111,4 @@ export const exit = style({
   ':hover': { background: color.sunken },
 });
 
-export const destination = style({ color: color.accent, fontWeight: weight.strong });
+export const destination = style({ display: 'inline-block', color: color.accent, fontWeight: weight.strong });
