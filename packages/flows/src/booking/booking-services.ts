@@ -30,7 +30,7 @@ export interface BookingReply {
 }
 
 /** The task of an earlier run, with the choices that were made for it. */
-export interface UnfinishedBooking extends BookingReply {
+interface UnfinishedBooking extends BookingReply {
   service: Service;
   relative?: Relative;
   topics?: Topic[];

@@ -53,7 +53,7 @@ export const PatientIsAChild = variant(
   /Пациент: Демидов Михаил, 7 лет/,
 );
 export const Topics = variant('choosingTopics', [...path.toTopics, 'topic'], /Вы выбрали 1 тему/);
-export const Description = state('describing');
+export const Description = variant('describing', path.toForm, /Что вас беспокоит/);
 export const EveryTypeOfField = variant('describing', [...path.toTherapist, 'loadSteps:everyField'], /Почта/);
 
 export const Time = { ...variant('choosingTime.picking', [...path.toTime, 'time'], /Громов/), tags: ['visual'] };
@@ -87,12 +87,12 @@ export const Review = variant('reviewing', path.toReview, /Демидова/);
 export const ReviewForAChild = variant('reviewing', path.toChildReview, /Демидов Михаил, 7 лет/);
 export const ReviewWithLongText = variant('reviewing', [...path.toForm, 'describeAtLength', 'time', 'next'], /связано/);
 export const ReviewWithAPrice = variant('reviewing', path.toPaidReview, /К оплате 1 490 ₽/);
-export const Submitting = state('submitting');
+export const Submitting = variant('submitting', [...path.toReview, 'submit'], /Демидова/);
 export const SlotTaken = variant('choosingTime.picking', submitted('slotTaken'), /Это время уже недоступно[^]*Громов/);
 export const FieldRefused = variant('describing', submitted('fieldRefused'), /Уберите из описания/);
 export const CardUsedUp = variant('service.choosing', submitted('cardUsedUp'), /не осталось консультаций/);
 export const BookingRefused = variant('reviewing', submitted('tooMany'), /Слишком много попыток/);
-export const ResultUnknown = state('unconfirmed');
+export const ResultUnknown = variant('unconfirmed', submitted('timeout'), /создалась ли запись/);
 
 export const AwaitingPayment = { ...variant('payment.awaiting', path.toBill, /Демидова/), tags: ['visual'] };
 export const OpeningTheBank = state('payment.opening');

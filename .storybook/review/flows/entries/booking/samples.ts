@@ -82,7 +82,7 @@ export const bill: Bill = { price: 149_000, heldUntil: instant('2027-03-10 12:20
 
 const dayOf = (date: string): BookingDay => ({ date, key: utcMidnightOf(date) / 1000, isEnabled: true });
 
-export const today = dayOf('2027-03-10');
+const today = dayOf('2027-03-10');
 export const tomorrow = dayOf('2027-03-11');
 
 export function slotAt(time: string, specialist: Specialist, day = today): Slot {
