@@ -15,7 +15,7 @@ export { MultiSelect, type MultiSelectProps } from './MultiSelect/MultiSelect.ts
 export { PasswordField, type PasswordFieldProps } from './PasswordField/PasswordField.tsx';
 export { PhoneField, type PhoneFieldProps } from './PhoneField/PhoneField.tsx';
 export { RadioGroup, type RadioGroupProps } from './RadioGroup/RadioGroup.tsx';
-export { RangeCalendar, type DateRange, type RangeCalendarProps } from './RangeCalendar/RangeCalendar.tsx';
+export { RangeCalendar, type RangeCalendarProps } from './RangeCalendar/RangeCalendar.tsx';
 export { Select, type SelectProps } from './Select/Select.tsx';
 export { Switch, type SwitchProps } from './Switch/Switch.tsx';
 export { Tags, type TagsProps } from './Tags/Tags.tsx';

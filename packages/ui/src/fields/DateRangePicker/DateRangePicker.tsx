@@ -1,8 +1,9 @@
+import type { DateRange } from '@medcabinet/domain';
 import type { CalendarDays } from '../Calendar/calendar-days.ts';
 import { DateEntry } from '../DateField/DateEntry.tsx';
 import { CalendarButton } from '../DatePicker/CalendarButton.tsx';
 import type { FieldProps } from '../Field/field-props.ts';
-import { RangeCalendar, type DateRange } from '../RangeCalendar/RangeCalendar.tsx';
+import { RangeCalendar } from '../RangeCalendar/RangeCalendar.tsx';
 import { periodNotation } from './period-notation.ts';
 
 export interface DateRangePickerProps extends FieldProps<DateRange | null>, CalendarDays {}

@@ -1,7 +1,13 @@
-import { dateProblem, fieldMessages, formatDate, parseTypedDate, type DateLimits } from '@medcabinet/domain';
+import {
+  dateProblem,
+  fieldMessages,
+  formatDate,
+  parseTypedDate,
+  type DateLimits,
+  type DateRange,
+} from '@medcabinet/domain';
 import { maskDate } from '../DateField/date-mask.ts';
 import type { Notation } from '../DateField/DateEntry.tsx';
-import type { DateRange } from '../RangeCalendar/RangeCalendar.tsx';
 
 const DASH = ' – ';
 

@@ -1,14 +1,8 @@
-import type { PlainDate } from '@medcabinet/domain';
+import type { DateRange } from '@medcabinet/domain';
 import { RangeCalendar as AriaRangeCalendar } from 'react-aria-components';
 import { calendarSetup, toCalendarDate, toPlainDate, type CalendarDays } from '../Calendar/calendar-days.ts';
 import * as styles from '../Calendar/Calendar.css.ts';
 import { MonthView } from '../Calendar/MonthView.tsx';
-
-/** Both days are included. */
-export interface DateRange {
-  start: PlainDate;
-  end: PlainDate;
-}
 
 export interface RangeCalendarProps extends CalendarDays {
   /** What is being chosen, as a screen reader says it. */

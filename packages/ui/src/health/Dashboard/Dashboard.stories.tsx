@@ -19,6 +19,7 @@ import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { Grid } from '../../layout/Grid/Grid.tsx';
 import { Inline } from '../../layout/Inline/Inline.tsx';
+import { Split } from '../../layout/Split/Split.tsx';
 import { Stack } from '../../layout/Stack/Stack.tsx';
 import { AppShell } from '../../patterns/AppShell/AppShell.tsx';
 import { Page } from '../../patterns/Page/Page.tsx';
@@ -59,8 +60,8 @@ function HealthDashboard({ onAdd, onSignOut }: { onAdd: () => void; onSignOut: (
         }
       >
         <Stack>
-          <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
-            <div style={{ display: 'flex', flex: '1 1 15rem' }}>
+          <Split
+            aside={
               <HealthIndexScale value={78}>
                 <Stack as="ul" gap={2} aria-label="Последние измерения">
                   {LAST_MEASURED.map(([name, when]) => (
@@ -80,17 +81,16 @@ function HealthDashboard({ onAdd, onSignOut }: { onAdd: () => void; onSignOut: (
                 </Banner>
                 <Link href="/health/index">Как он считается</Link>
               </HealthIndexScale>
-            </div>
-            <div style={{ flex: '2 1 31rem', minWidth: 0 }}>
-              <StitchChart
-                metric={pressure}
-                points={pressureDiary}
-                period={period}
-                onPeriodChange={setPeriod}
-                today={today}
-              />
-            </div>
-          </div>
+            }
+          >
+            <StitchChart
+              metric={pressure}
+              points={pressureDiary}
+              period={period}
+              onPeriodChange={setPeriod}
+              today={today}
+            />
+          </Split>
           <Grid>
             {tiles.map((tile) => (
               <MetricTile key={tile.name} {...tile} />

@@ -77,6 +77,9 @@ export const CorrectingTheDates: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Изменить даты' }));
     await userEvent.click(dayButton(canvasElement, 2));
     await userEvent.click(dayButton(canvasElement, 7));
+    // A look at the table must not lose the edit.
+    await openTable(canvasElement);
+    await userEvent.click(canvas.getByRole('button', { name: 'Календарь' }));
     await userEvent.click(canvas.getByRole('button', { name: 'Сохранить' }));
     await expect(onSave).toHaveBeenCalledWith({ previous: march, next: { start: '2027-03-02', end: '2027-03-07' } });
     await waitFor(() => expect(canvas.getByRole('button', { name: 'Изменить даты' })).toHaveFocus());

@@ -1,5 +1,5 @@
 import { Table2 } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { Activity, useId, useState, type ReactNode } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { Heading } from '../../foundations/Heading/Heading.tsx';
 import type { Glyph } from '../../foundations/Icon/Icon.tsx';
@@ -48,7 +48,9 @@ export function WidgetFrame({ title, summary, picture, controls, headingLevel = 
       <p className={spoken} id={summaryId}>
         {summary}
       </p>
-      {children(isTable ? 'table' : 'picture')}
+      {/* Hidden, not removed, so that a look at the table loses neither a zoom nor an unsaved edit. */}
+      <Activity mode={isTable ? 'hidden' : 'visible'}>{children('picture')}</Activity>
+      {isTable && children('table')}
     </figure>
   );
 }
