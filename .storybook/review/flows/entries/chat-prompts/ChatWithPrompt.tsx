@@ -1,5 +1,6 @@
 import { sample } from '@medcabinet/api/fixtures';
-import { ChatLog, ChatPage } from '@medcabinet/ui';
+import { dateInZone } from '@medcabinet/domain';
+import { ChatLog, ChatPage, useNow, useTimeZone } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useClient } from '../../../../../apps/cabinet/src/app/client-context.ts';
@@ -9,7 +10,6 @@ import { ReplyForm } from '../../../../../apps/cabinet/src/chat/ReplyForm.tsx';
 import { taskQuery } from '../../../../../apps/cabinet/src/tasks/queries.ts';
 import { TaskDetails } from '../../../../../apps/cabinet/src/tasks/TaskDetails.tsx';
 import { TaskStatusChip } from '../../../../../apps/cabinet/src/tasks/TaskStatusChip.tsx';
-import { today } from '../booking/samples.ts';
 import { PROMPT_MESSAGE_ID } from './prompt-scene.ts';
 
 const { id } = sample.openTask;
@@ -17,7 +17,8 @@ const { id } = sample.openTask;
 /** A consultation's chat in which one message carries the prompt. */
 export function ChatWithPrompt({ children }: { children: ReactNode }) {
   const task = useQuery(taskQuery(useClient(), id)).data;
-  const conversation = useConversation(id);
+  const today = dateInZone(useNow(), useTimeZone());
+  const conversation = useConversation(id, true);
   const { messages, isLoaded } = useSyncExternalStore(conversation.subscribe, conversation.get);
   const withPrompt = messages.map((each) =>
     each.id === `#${PROMPT_MESSAGE_ID}` ? { ...each, extra: children } : each,
@@ -32,9 +33,9 @@ export function ChatWithPrompt({ children }: { children: ReactNode }) {
       status={task && <TaskStatusChip status={task.status} />}
       detailsTitle="О консультации"
       details={<TaskDetails task={task} />}
-      bottom={<ReplyForm chatId={id} conversation={conversation} />}
+      bottom={<ReplyForm conversation={conversation} />}
     >
-      <ChatLog messages={withPrompt} today={today.date} isLoading={!isLoaded} onRetry={conversation.retry} />
+      <ChatLog messages={withPrompt} today={today} isLoading={!isLoaded} onRetry={conversation.retry} />
     </ChatPage>
   );
 }
