@@ -111,7 +111,7 @@ test('a state is reached by keyboard, and the screen does not take the focus', a
 
 test('a damaged link replays as far as it can, and says so', async ({ page }) => {
   const { canvas, screen } = await openPlayground(page, 'login', `${TO_CODE}+enterC).`);
-  await expect(canvas.getByRole('alert')).toContainText('Replayed 3 of the link’s 4 steps');
+  await expect(canvas.getByRole('alert')).toContainText('Stopped at the link’s step 4 of 4');
   await expect(screen.getByText('Код из СМС')).toBeVisible();
 });
 

@@ -25,15 +25,10 @@ export function ScreenIframe({ flow, onReady, ...attributes }: Props) {
   });
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    ref.current?.addEventListener(FRAME_READY, (event) => announce(event), { signal });
-    // The Storybook inside reports to its parent, which would take that for news of its own story.
-    const silence = (event: MessageEvent) => {
-      if (event.source === ref.current?.contentWindow) event.stopImmediatePropagation();
-    };
-    window.addEventListener('message', silence, { capture: true, signal });
-    return () => listening.abort();
+    const frame = ref.current;
+    const listener = (event: Event) => announce(event);
+    frame?.addEventListener(FRAME_READY, listener);
+    return () => frame?.removeEventListener(FRAME_READY, listener);
   }, []);
 
   return (

@@ -46,7 +46,7 @@ describe('a damaged link', () => {
   ])('stops at %s and says so', (_case, word) => {
     const { path, faults } = readLink(login, { steps: `phoneForSms ${word} isRegistered-yes` });
     expect(path).toMatchObject([{ move: 'phoneForSms' }]);
-    expect(faults).toEqual([expect.stringContaining('Replayed 1 of the link’s 3 steps')]);
+    expect(faults).toEqual([expect.stringContaining('Stopped at the link’s step 2 of 3')]);
   });
 
   it('names an unknown zone and width', () => {

@@ -51,7 +51,7 @@ export function readLink(flow: Flow, args: AddressArgs): PlaygroundLink & { faul
   const faults = [
     path &&
       path.length < length &&
-      `Replayed ${path.length} of the link’s ${length} steps: it is damaged, or the flow has changed since.`,
+      `Stopped at the link’s step ${path.length + 1} of ${length}: it is damaged, or the flow has changed since.`,
     args.zone && !zone && 'The link’s time zone is unknown.',
     args.width && !width && 'The link’s screen width is unknown.',
   ];

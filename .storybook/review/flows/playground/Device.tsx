@@ -4,6 +4,7 @@ import { ScreenIframe, type ReadyFrame } from '../frame/ScreenIframe.tsx';
 import type { Showing } from '../frame/showing.ts';
 import * as styles from './playground.css.ts';
 
+const SHORTEST_SCREEN = 568;
 const TALLEST_SCREEN = 900;
 
 export const isWide = (width: number) => width >= 768;
@@ -17,7 +18,7 @@ export function Device({ width, run, number, theme, textSize, timeZone }: Showin
     frame?.show({ run, number, theme, textSize, timeZone });
   }, [frame, run, number, theme, textSize, timeZone]);
 
-  const scale = Math.min(1, room.width / width) || 1;
+  const scale = Math.min(1, room.width / width, room.height / SHORTEST_SCREEN) || 1;
   const height = Math.min(room.height / scale, TALLEST_SCREEN);
   return (
     <section ref={ref} aria-label="Screen" className={styles.device} style={{ width: isWide(width) ? '100%' : width }}>

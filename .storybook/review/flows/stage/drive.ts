@@ -2,12 +2,11 @@ import { expect, screen, waitFor, type UserEventObject } from 'storybook/test';
 import { simulate, type Simulation } from '../model/simulation.ts';
 import { nameOfStep, type Step } from '../model/step.ts';
 import { PATIENCE } from './gestures.ts';
-
-const pageText = () => document.body.innerText.replaceAll('\u00a0', ' ');
+import { textOf } from './page-text.ts';
 
 export async function expectShown(text: RegExp) {
   await waitFor(() => {
-    if (!text.test(pageText())) throw new Error(`The screen does not show ${text}:\n${pageText()}`);
+    if (!text.test(textOf(document))) throw new Error(`The screen does not show ${text}:\n${textOf(document)}`);
   }, PATIENCE);
 }
 

@@ -5,6 +5,7 @@ import { writeLink } from '../link/playground-link.ts';
 import type { Flow, Look } from '../model/flow.ts';
 import { Playground } from '../playground/Playground.tsx';
 import { Storyboard } from '../storyboard/Storyboard.tsx';
+import { textOf } from './page-text.ts';
 
 const parameters = { layout: 'fullscreen', controls: { disable: true }, chromatic: { disableSnapshot: true } };
 
@@ -28,7 +29,7 @@ function appearanceIn(globals: object): Appearance {
 }
 
 const framesIn = (canvas: HTMLElement, selector: string) => [...canvas.querySelectorAll<HTMLIFrameElement>(selector)];
-const textIn = (frame?: HTMLIFrameElement) => frame?.contentDocument?.body?.innerText.replaceAll('\u00a0', ' ') ?? '';
+const textIn = (frame?: HTMLIFrameElement) => textOf(frame?.contentDocument);
 
 export function playgroundStory(flow: Flow): StoryObj {
   return {

@@ -1,4 +1,5 @@
 import type { Simulation } from '../model/simulation.ts';
+import { textOf } from '../stage/page-text.ts';
 
 const TICK_MS = 40;
 /** In ticks. A screen whose lists are loading gets longer, unless that is the very state to be shown. */
@@ -12,7 +13,7 @@ async function untilSettled(page: Document, run: Simulation) {
     await new Promise((resume) => setTimeout(resume, TICK_MS));
     const isLoading = run.pendingServices().length === 0 && page.querySelector('[aria-busy="true"]');
     if (++quiet < (isLoading ? PATIENCE.loading : PATIENCE.atRest)) continue;
-    if (run.flow.looks[run.stateKey()]?.shows.test(page.body.innerText.replaceAll('\u00a0', ' '))) break;
+    if (run.flow.looks[run.stateKey()]?.shows.test(textOf(page))) break;
   }
   observer.disconnect();
 }
