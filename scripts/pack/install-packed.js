@@ -1,9 +1,9 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { runNpm } from '../run-npm.js';
 import { REPOSITORY } from '../storybook/build.js';
 
-const PACKAGES = ['--workspace', '@medcabinet/domain', '--workspace', '@medcabinet/ui'];
 const TOOLS = ['react', 'react-dom', 'vite', 'typescript', '@types/node', '@types/react', '@types/react-dom'];
 
 function atOurVersion(name) {
@@ -11,23 +11,29 @@ function atOurVersion(name) {
   return `${name}@${version}`;
 }
 
+/** It is removed when the process ends. */
+export function emptyFolder() {
+  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'medcabinet-pack-')));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Installs the tarballs of one package and of domain in `folder`, beside `others`. Returns the files they hold. */
+export function installPacked(folder, name, others) {
+  const workspaces = ['--workspace', '@medcabinet/domain', '--workspace', name];
+  runNpm(REPOSITORY, 'run', 'build', ...workspaces);
+  const packed = JSON.parse(runNpm(REPOSITORY, 'pack', '--json', '--pack-destination', folder, ...workspaces));
+  const tarballs = packed.map(({ filename }) => `./${filename}`);
+  const options = ['--prefix', '.', '--prefer-offline', '--no-audit', '--engine-strict'];
+  runNpm(folder, 'install', ...options, ...tarballs, ...others.map(atOurVersion));
+  return packed.flatMap(({ files }) => files.map((file) => file.path));
+}
+
 /** Makes `folder` an app as a stranger would have it: no Vite config, no plugins, and our two tarballs. */
-export function installPacked(folder) {
-  runNpm(REPOSITORY, 'run', 'build', ...PACKAGES);
-  const packed = JSON.parse(runNpm(REPOSITORY, 'pack', '--json', '--pack-destination', folder, ...PACKAGES));
+export function installPackedApp(folder) {
   cpSync(path.join(import.meta.dirname, 'app'), folder, { recursive: true });
   renameSync(path.join(folder, 'tsconfig.installed.json'), path.join(folder, 'tsconfig.json'));
   const manifest = { private: true, type: 'module', scripts: { compile: 'tsc', build: 'vite build' } };
   writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
-  const tarballs = packed.map(({ filename }) => `./${filename}`);
-  runNpm(
-    folder,
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    '--engine-strict',
-    ...tarballs,
-    ...TOOLS.map(atOurVersion),
-  );
-  return packed.flatMap(({ files }) => files.map((file) => file.path));
+  return installPacked(folder, '@medcabinet/ui', TOOLS);
 }

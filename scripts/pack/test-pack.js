@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -10,12 +9,10 @@ import { build } from 'vite';
 import { runNpm } from '../run-npm.js';
 import { serveFolder } from '../serve-folder.js';
 import { launchOptions } from '../storybook/browser-options.js';
-import { installPacked } from './install-packed.js';
+import { emptyFolder, installPackedApp } from './install-packed.js';
 
-const app = realpathSync(mkdtempSync(path.join(tmpdir(), 'medcabinet-pack-')));
-process.on('exit', () => rmSync(app, { recursive: true, force: true }));
-
-const packedFiles = installPacked(app);
+const app = emptyFolder();
+const packedFiles = installPackedApp(app);
 runNpm(app, 'run', 'build');
 const url = await serveFolder(path.join(app, 'dist'));
 const browser = await chromium.launch(launchOptions());
