@@ -34,6 +34,45 @@ test('each service brings its own form, which names what is missing', async ({ o
   await expect(page.getByLabel(/Имя ребёнка/)).toHaveAccessibleDescription(/Обязательно для заполнения/);
 });
 
+test("the browser's Back button steps back through the booking, and never to an empty form after it", async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser(PHONE);
+  await people.signIn(page, people.BORIS);
+  await people.prepareBooking(page, 'Шаг назад');
+  for (const title of ['Выберите день и время', 'Опишите проблему', 'Получить консультацию', 'Консультации']) {
+    await page.goBack();
+    await expect(heading(page, title)).toBeVisible();
+    if (title === 'Опишите проблему') await expect(page.getByLabel('Что вас беспокоит?')).toHaveValue('Шаг назад');
+  }
+
+  await people.bookAndOpenChat(page, 'Шаг назад');
+  await page.goBack();
+  await expect(heading(page, 'Консультации')).toBeVisible();
+  await expect(page.getByText('Шаг назад')).toBeVisible();
+});
+
+test('the second half of a double tap neither books nor signs out', async ({ openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  async function tapTwice(button, appears) {
+    const { x, y, width, height } = await page.getByRole('button', { name: button }).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await appears.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+
+  await people.signIn(page, people.BORIS);
+  await tapTwice('Ещё', page.getByRole('button', { name: 'Выйти' }));
+  await page.keyboard.press('Escape');
+  await people.describeProblem(page, 'Двойное нажатие');
+  await people.chooseLaterDay(page);
+  await people.choose(page.getByRole('radio', { name: /21:30/ }));
+  await tapTwice('Подтвердить', page.getByRole('button', { name: 'Получить консультацию' }));
+  await page.getByRole('button', { name: 'Изменить время' }).click();
+  await expect(heading(page, 'Выберите день и время')).toBeVisible();
+});
+
 test('the whole journey can be made by keyboard alone', async ({ openBrowser }) => {
   const page = await openBrowser();
   const { keyboard } = page;

@@ -22,7 +22,7 @@ test('25 messages sent while the patient is offline arrive once and in order', a
   await Promise.all(sockets.map((socket) => socket.close()));
 
   await write(patient, 'Пишу без связи');
-  await expect(patient.getByText(/Сообщение не отправлено. Нет подключения/)).toBeVisible();
+  await expect(patient.getByText(/Сообщение не дошло до сервера/)).toBeVisible();
   const texts = Array.from({ length: 25 }, (_, index) => `Совет номер ${index + 1}.`);
   for (const text of texts) await write(desk, text);
   await expect(chatLog(desk).getByRole('img', { name: 'Отправлено' })).toHaveCount(25);
@@ -30,6 +30,7 @@ test('25 messages sent while the patient is offline arrive once and in order', a
   isOffline = false;
   await patient.context().setOffline(false);
   await expect(chatLog(patient).getByText(/Совет номер/)).toHaveText(texts);
+  await patient.reload();
   await press(patient, 'Повторить');
   await expect(chatLog(desk).getByText('Пишу без связи')).toHaveCount(1);
 });
@@ -53,4 +54,20 @@ test('an answer shows on the menu until its chat is opened, and the doctor sees 
   await patient.getByRole('row').filter({ hasText: 'Жду ответа' }).getByRole('link').click();
   await expect(menuItem).toHaveText('Консультации');
   await expect(chatLog(desk).getByRole('img', { name: 'Прочитано' })).toBeAttached();
+});
+
+test("half-typed text outlives leaving the desk's chat, and is shown to a patient whose chat closes", async ({
+  openBrowser,
+}) => {
+  const { patient, desk } = await openBothSides(openBrowser, 'Недописанное');
+  const line = (page) => page.getByRole('textbox', { name: 'Сообщение' });
+  await line(patient).fill('Ещё вопрос про таблетки');
+  await line(desk).fill('Черновик врача');
+  await desk.reload();
+  await expect(line(desk)).toHaveValue('Черновик врача');
+
+  await press(desk, 'Завершить консультацию');
+  await press(desk, 'Завершить');
+  await expect(patient.getByText('Врач не получил этот текст')).toContainText('Ещё вопрос про таблетки');
+  await expect(patient.getByRole('link', { name: '112' })).toBeVisible();
 });

@@ -77,3 +77,23 @@ test('an unknown address gives a Russian 404 with the support line', async ({ op
   await expect(heading(page, 'Ничего не найдено')).toBeVisible();
   await expect(page.getByRole('link', { name: /8.800/ })).toHaveAttribute('href', 'tel:88003338362');
 });
+
+test("the browser's Back button returns from the password to the phone, which is still there", async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser();
+  await page.goto('/');
+  await enterPassword(page, ANNA, 'not-her-password');
+  await page.goBack();
+  await expect(page.getByLabel('Телефон', { exact: true })).toHaveValue(/0001$/);
+});
+
+test('a page that fails to download says so inside a cabinet that goes on working', async ({ openBrowser }) => {
+  const page = await openBrowser();
+  await signIn(page, ANNA);
+  await page.route('**/assets/**', (route) => route.abort());
+  await page.getByRole('link', { name: 'Получить консультацию' }).click();
+  await expect(page.getByText('Не удалось связаться с сервером')).toBeVisible();
+  await page.getByRole('link', { name: 'Карты' }).click();
+  await expect(heading(page, 'Карты')).toBeVisible();
+});

@@ -4,6 +4,7 @@ import { useHref, useNavigate } from 'react-router-dom';
 import { AppRoutes } from './AppRoutes.tsx';
 import { ClientContext } from './client-context.ts';
 import { CrashBoundary } from './CrashBoundary.tsx';
+import { OutageScreen } from './OutageScreen.tsx';
 
 /** The router would take `tel:112` for a page of the cabinet. */
 function useLinkAddress(href: string): string {
@@ -17,7 +18,7 @@ export function App({ client }: { client: Client }) {
   return (
     <UiProvider router={router} timeZone={useTimeZone()} brandColor={client.config.brand.color || undefined}>
       <ClientContext value={client}>
-        <CrashBoundary>
+        <CrashBoundary fallback={(failure) => <OutageScreen failure={failure} />}>
           <AppRoutes />
         </CrashBoundary>
       </ClientContext>

@@ -1,17 +1,24 @@
-import { createFailure } from '@medcabinet/domain';
+import { createFailure, type Failure } from '@medcabinet/domain';
 import { Component, type ReactNode } from 'react';
-import { OutageScreen } from './OutageScreen.tsx';
+
+interface CrashBoundaryProps {
+  fallback: (failure: Failure) => ReactNode;
+  children: ReactNode;
+}
+
+/** How browsers and Vite word a script or style sheet that did not arrive. */
+const FAILED_DOWNLOAD = /dynamically imported module|module script failed|preload CSS/i;
 
 /** A part of the cabinet that failed to download or to render leaves a way forward, not a blank page. */
-export class CrashBoundary extends Component<{ children: ReactNode }> {
-  override state = { hasCrashed: false };
+export class CrashBoundary extends Component<CrashBoundaryProps, { failure?: Failure }> {
+  override state: { failure?: Failure } = {};
 
-  static getDerivedStateFromError() {
-    return { hasCrashed: true };
+  static getDerivedStateFromError(error: unknown) {
+    const whenOnline = FAILED_DOWNLOAD.test(String(error)) ? 'unreachable' : 'unknown';
+    return { failure: createFailure(navigator.onLine ? whenOnline : 'offline') };
   }
 
   override render() {
-    if (!this.state.hasCrashed) return this.props.children;
-    return <OutageScreen failure={createFailure(navigator.onLine ? 'unknown' : 'offline')} />;
+    return this.state.failure ? this.props.fallback(this.state.failure) : this.props.children;
   }
 }

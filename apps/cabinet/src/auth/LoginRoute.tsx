@@ -2,6 +2,7 @@ import { isPhoneRegistered, requestSignInCode, signInByCode, signInByPassword, t
 import { createLoginMachine } from '@medcabinet/flows';
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
+import { useBackButton } from '../app/back-button.ts';
 import { useClient } from '../app/client-context.ts';
 import { LoginScreen } from './LoginScreen.tsx';
 
@@ -18,9 +19,14 @@ function loginMachineFor(client: Client) {
 export function LoginRoute() {
   const client = useClient();
   const [machine] = useState(() => loginMachineFor(client));
-  const [snapshot, send] = useMachine(machine);
+  const [snapshot, send, actor] = useMachine(machine);
+  const changePhone = { type: 'CHANGE_PHONE' } as const;
+  const hasExtraEntry = useBackButton(
+    () => actor.getSnapshot().can(changePhone),
+    () => send(changePhone),
+  );
 
-  const { output } = snapshot;
+  const output = hasExtraEntry ? undefined : snapshot.output;
   useEffect(() => {
     if (output?.next === 'cabinet') client.session.start(output.token, { isBorrowedDevice: output.isBorrowedDevice });
   }, [client, output]);

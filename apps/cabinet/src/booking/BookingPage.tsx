@@ -38,8 +38,8 @@ export function BookingPage(props: BookingProps & Pick<PageProps, 'title' | 'sub
   return (
     <Page title={title} subtitle={subtitle} width="narrow" back={back} footer={footer}>
       {footer && !snapshot.matches('payment') && <Progress snapshot={snapshot} />}
-      {children}
       <EmergencyNotice />
+      {children}
     </Page>
   );
 }

@@ -1,14 +1,21 @@
 import { uniqueKey } from '@medcabinet/api';
-import { createBookingMachine } from '@medcabinet/flows';
+import { createBookingMachine, type BookingSnapshot } from '@medcabinet/flows';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
-import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useEffect, useState } from 'react';
+import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useBackButton } from '../app/back-button.ts';
 import { useClient } from '../app/client-context.ts';
+import { paths } from '../app/paths.ts';
 import { bookingServices } from './booking-services.ts';
 import { BookingScreen } from './BookingScreen.tsx';
 
-export function BookingRoute() {
+/** Marks the history entry on which a booking was made. */
+const BOOKED = 'booked';
+
+const isMidBooking = (snapshot: BookingSnapshot) => snapshot.can({ type: 'BACK' }) || snapshot.matches('submitting');
+
+function Booking() {
   const client = useClient();
   const queries = useQueryClient();
   const [params] = useSearchParams();
@@ -16,6 +23,23 @@ export function BookingRoute() {
     machine: createBookingMachine(bookingServices(client, queries)),
     input: { key: uniqueKey(), link: { cardId: Number(params.get('cardClientId')) || undefined } },
   }));
-  const [snapshot, send] = useMachine(machine, { input });
+  const [snapshot, send, actor] = useMachine(machine, { input });
+  const hasExtraEntry = useBackButton(
+    () => isMidBooking(actor.getSnapshot()),
+    () => send({ type: 'BACK' }),
+  );
+
+  const navigate = useNavigate();
+  const needsMark = snapshot.matches('booked') && !hasExtraEntry;
+  useEffect(() => {
+    if (needsMark) void navigate(paths.booking, { replace: true, state: BOOKED });
+  }, [needsMark, navigate]);
+
   return <BookingScreen snapshot={snapshot} send={send} />;
+}
+
+export function BookingRoute() {
+  // Reloading or returning to a finished booking shows it in the list. An empty form would invite a second one.
+  const [wasBooked] = useState(useLocation().state === BOOKED);
+  return wasBooked ? <Navigate to={paths.tasks} replace /> : <Booking />;
 }

@@ -3,7 +3,7 @@ import { defaultCard } from '@medcabinet/domain';
 import type { BookingServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
 import { cardsQuery } from '../cards/queries.ts';
-import { profileQuery } from '../profile/queries.ts';
+import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
 
@@ -13,7 +13,7 @@ const LAST_CARD = 'lastCard';
 export function bookingServices(client: Client, queries: QueryClient): BookingServices {
   const { session } = client;
   const book = createBooker(client);
-  const accountId = async () => (await queries.ensureQueryData(profileQuery(client))).id;
+  const accountId = () => accountIdOf(client, queries);
 
   return {
     start: async ({ cardId = 0 }) => {

@@ -1,30 +1,17 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { messageProblem } from '@medcabinet/domain';
-import { ChatComposer, EmergencyNotice, Stack } from '@medcabinet/ui';
+import { ChatComposer } from '@medcabinet/ui';
 import { useSyncExternalStore } from 'react';
-import { useDraft } from '../shell/draft.ts';
 
-export function ReplyForm({ chatId, conversation }: { chatId: number; conversation: Conversation }) {
-  const [{ text = '' }, setDraft] = useDraft(`chat.${chatId}`);
+export function ReplyForm({ conversation }: { conversation: Conversation }) {
+  const { draft } = conversation;
+  const text = useSyncExternalStore(draft.subscribe, draft.get);
+  const trouble = conversationTrouble(useSyncExternalStore(conversation.subscribe, conversation.get));
   const problem = text.trim() ? messageProblem(text) : undefined;
 
-  const trouble = conversationTrouble(useSyncExternalStore(conversation.subscribe, conversation.get));
-
   function send() {
-    if (problem) return;
-    conversation.send(text);
-    setDraft(undefined);
+    if (!problem) conversation.send(text);
   }
 
-  return (
-    <Stack gap={2}>
-      <ChatComposer
-        value={text}
-        onChange={(typed) => setDraft({ text: typed })}
-        onSend={send}
-        error={problem ?? trouble}
-      />
-      <EmergencyNotice />
-    </Stack>
-  );
+  return <ChatComposer value={text} onChange={draft.set} onSend={send} error={problem ?? trouble} />;
 }

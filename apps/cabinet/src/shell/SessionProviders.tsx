@@ -3,6 +3,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { ChatsContext, ChatTransportContext } from '../chat/chats-context.ts';
+import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
 
 /** Lives for one session: its cache and its chats go when the token does. */
@@ -10,7 +11,9 @@ export function SessionProviders({ children }: { children: ReactNode }) {
   const client = useClient();
   const transport = use(ChatTransportContext);
   const [queries] = useState(() => new QueryClient({ defaultOptions: { queries: readPolicy } }));
-  const [chats] = useState(() => createChats(client, 'patient', transport));
+  const [chats] = useState(() =>
+    createChats(client, { viewer: 'patient', accountId: () => accountIdOf(client, queries), listen: transport }),
+  );
 
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 

@@ -1,14 +1,33 @@
 import { signOut } from '@medcabinet/api';
-import { formatPhone, formatShortName } from '@medcabinet/domain';
-import { AppShell, IconCard, IconConsultations, IconProfile, IconSupport, Loader } from '@medcabinet/ui';
+import { formatPhone, formatShortName, type Failure } from '@medcabinet/domain';
+import {
+  AppShell,
+  EmergencyNotice,
+  ErrorState,
+  IconCard,
+  IconConsultations,
+  IconProfile,
+  IconSupport,
+  Loader,
+  Page,
+} from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
+import { CrashBoundary } from '../app/CrashBoundary.tsx';
 import { paths } from '../app/paths.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { unreadQuery } from '../tasks/queries.ts';
+
+// Only a reload helps: a browser remembers a failed script for as long as the page lives.
+const failedPage = ({ message }: Failure) => (
+  <Page title="Страница не открылась">
+    <ErrorState message={message} onRetry={() => location.reload()} />
+    <EmergencyNotice />
+  </Page>
+);
 
 export function Shell({ children }: { children: ReactNode }) {
   const client = useClient();
@@ -33,7 +52,9 @@ export function Shell({ children }: { children: ReactNode }) {
       notice={useConnectionNotice()}
       onSignOut={() => void signOut(client)}
     >
-      <Suspense fallback={<Loader fill="section" />}>{children}</Suspense>
+      <CrashBoundary key={pathname} fallback={failedPage}>
+        <Suspense fallback={<Loader fill="section" />}>{children}</Suspense>
+      </CrashBoundary>
     </AppShell>
   );
 }

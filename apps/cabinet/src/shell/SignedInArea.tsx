@@ -1,6 +1,8 @@
 import { lazy } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { paths } from '../app/paths.ts';
+import { CardsScreen } from '../cards/CardsScreen.tsx';
+import { ProfileScreen } from '../profile/ProfileScreen.tsx';
 import { SupportScreen } from '../support/SupportScreen.tsx';
 import { TasksScreen } from '../tasks/TasksScreen.tsx';
 import { MissingPage } from './MissingPage.tsx';
@@ -9,8 +11,6 @@ import { Shell } from './Shell.tsx';
 
 const BookingRoute = lazy(async () => ({ default: (await import('../booking/BookingRoute.tsx')).BookingRoute }));
 const TaskRoute = lazy(async () => ({ default: (await import('../tasks/TaskRoute.tsx')).TaskRoute }));
-const CardsScreen = lazy(async () => ({ default: (await import('../cards/CardsScreen.tsx')).CardsScreen }));
-const ProfileScreen = lazy(async () => ({ default: (await import('../profile/ProfileScreen.tsx')).ProfileScreen }));
 
 export function SignedInArea() {
   return (

@@ -66,7 +66,7 @@ export const MessageFailed: Story = {
   args: { replies: [refuse(chat.sendMessage, 503)] },
   play: async ({ userEvent }) => {
     await write(userEvent, 'Только витамины');
-    await shows(/Сообщение не отправлено. Сервис временно недоступен/, 'Только витамины', 'Повторить')();
+    await shows(/Сообщение не дошло до сервера/, 'Только витамины', 'Повторить')();
   },
 };
 

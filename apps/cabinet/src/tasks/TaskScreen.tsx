@@ -1,9 +1,10 @@
 import { failureOf, formatShortName, isTaskClosed, NBSP, type Task } from '@medcabinet/domain';
-import { Banner, ButtonLink, ChatPage, ErrorState, Page } from '@medcabinet/ui';
+import { ButtonLink, ChatPage, EmergencyNotice, ErrorState, Page, Stack } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
 import { useConversation } from '../chat/chats-context.ts';
+import { ClosedNotice } from '../chat/ClosedNotice.tsx';
 import { ConversationLog } from '../chat/ConversationLog.tsx';
 import { ReplyForm } from '../chat/ReplyForm.tsx';
 import { taskQuery } from './queries.ts';
@@ -20,22 +21,9 @@ function headerOf({ id, serviceName, specialist }: Task) {
     : { title: serviceName, subtitle: `Консультация ${number}` };
 }
 
-function ClosedNotice({ task }: { task: Task }) {
-  const again = (
-    <ButtonLink href={paths.booking} size="compact">
-      Записаться снова
-    </ButtonLink>
-  );
-  return (
-    <Banner tone="neutral" action={again}>
-      Консультация {task.status === 'cancelled' ? 'отменена' : 'завершена'}. Переписка останется здесь.
-    </Banner>
-  );
-}
-
 export function TaskScreen({ id }: { id: number }) {
   const { data: task, error, refetch } = useQuery(taskQuery(useClient(), id));
-  const conversation = useConversation(id);
+  const conversation = useConversation(id, task !== undefined || !error);
   const title = `Консультация №${NBSP}${id}`;
 
   if (!task && error) {
@@ -61,12 +49,11 @@ export function TaskScreen({ id }: { id: number }) {
       detailsTitle="О консультации"
       details={<TaskDetails task={task} />}
       bottom={
-        task &&
-        (isTaskClosed(task.status) ? (
-          <ClosedNotice task={task} />
-        ) : (
-          <ReplyForm chatId={id} conversation={conversation} />
-        ))
+        <Stack gap={2}>
+          {task && isTaskClosed(task.status) && <ClosedNotice conversation={conversation} />}
+          {task && !isTaskClosed(task.status) && <ReplyForm conversation={conversation} />}
+          <EmergencyNotice />
+        </Stack>
       }
     >
       <ConversationLog conversation={conversation} />

@@ -11,8 +11,10 @@ import { BRAND } from './brand.ts';
 
 export function Workplace({ client, chatTransport }: { client: Client; chatTransport?: ListenToChats }) {
   const [queries] = useState(() => new QueryClient({ defaultOptions: { queries: readPolicy } }));
-  const [chats] = useState(() => createChats(client, 'staff', chatTransport));
-  const member = useQuery({ queryKey: ['member'], queryFn: () => loadDeskMember(client) }, queries).data;
+  const memberQuery = { queryKey: ['member'], queryFn: () => loadDeskMember(client) };
+  const member = useQuery(memberQuery, queries).data;
+  const accountId = async () => (await queries.ensureQueryData(memberQuery)).id;
+  const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
 
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 

@@ -1,7 +1,7 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { dateInZone, messageProblem } from '@medcabinet/domain';
 import { ChatComposer, ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
-import { useState, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 
 interface ChatProps {
   conversation: Conversation;
@@ -28,13 +28,11 @@ export function Log({ conversation }: ChatProps) {
 }
 
 export function Composer({ conversation }: ChatProps) {
-  const [text, setText] = useState('');
+  const text = useSyncExternalStore(conversation.draft.subscribe, conversation.draft.get);
   const trouble = conversationTrouble(useChatState(conversation));
   const problem = text.trim() ? messageProblem(text) : undefined;
   const send = () => {
-    if (problem) return;
-    conversation.send(text);
-    setText('');
+    if (!problem) conversation.send(text);
   };
-  return <ChatComposer value={text} onChange={setText} onSend={send} error={problem ?? trouble} />;
+  return <ChatComposer value={text} onChange={conversation.draft.set} onSend={send} error={problem ?? trouble} />;
 }

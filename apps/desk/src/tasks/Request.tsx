@@ -17,8 +17,9 @@ export function Request({ task: { patient, startsAt, description, answers } }: {
     <DescriptionList
       items={[
         { label: 'Время', value: startsAt && formatAppointment(startsAt, timeZone) },
-        { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
+        // Before the description, which may be long: they can name a patient who is not the card's holder.
         ...answers,
+        { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
         {
           label: 'Дата рождения владельца карты',
           value: birthDate && `${formatDate(birthDate)} (${formatYears(fullYearsSince(birthDate, today))})`,

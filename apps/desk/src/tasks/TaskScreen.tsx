@@ -40,8 +40,8 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
       detailsTitle="Запрос пациента"
       details={
         <Stack>
-          <Request task={task} />
           {!isClosed && <CloseTask client={client} id={id} />}
+          <Request task={task} />
         </Stack>
       }
       bottom={isClosed ? <Banner tone="neutral">Чат закрыт.</Banner> : <Composer conversation={conversation} />}

@@ -20,10 +20,12 @@ async function openChat(count, onSend = (store) => json({ data: { sendMessage: s
     return json({ data: { messages: page.reverse() } });
   });
   let socket;
-  const chats = createChats(client, 'patient', (_client, listener) => {
+  const listen = (_client, listener) => {
     socket = listener;
     return () => {};
-  });
+  };
+  const openPage = (account = 7) => createChats(client, { viewer: 'patient', accountId: async () => account, listen });
+  const chats = openPage();
   const stops = [chats.connect(() => {}), chats.watch(1042)];
   onTestFinished(() => stops.forEach((stop) => stop()));
   const conversation = chats.conversation(1042);
@@ -31,7 +33,7 @@ async function openChat(count, onSend = (store) => json({ data: { sendMessage: s
 
   const shown = (field) => conversation.get().messages.map((each) => each[field]);
   const live = (each) => socket.onEvent({ kind: 'message', chatId: 1042, message: each });
-  return { conversation, socket, stored, requests, post, postMany, shown, live };
+  return { conversation, openPage, socket, stored, requests, post, postMany, shown, live };
 }
 
 const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
@@ -68,6 +70,17 @@ it('finds a message whose acknowledgement was lost instead of sending it again',
   conversation.send('Дошло?');
   await eventually(() => shown('delivery')).toEqual(['sent']);
   expect(stored).toHaveLength(1);
+});
+
+it('keeps an unsent message and a half-typed line through a reload, for the same account only', async () => {
+  const { conversation, openPage, shown } = await openChat(0, lostConnection);
+  conversation.send('Мне хуже');
+  conversation.draft.set('И ещё');
+  await eventually(() => shown('delivery')).toEqual(['failed']);
+
+  const [strangers, own] = [openPage(8).conversation(1042), openPage().conversation(1042)];
+  await eventually(() => own.get().messages).toMatchObject([{ text: 'Мне хуже', delivery: 'failed' }]);
+  expect([own.draft.get(), strangers.draft.get(), strangers.get().messages]).toEqual(['И ещё', '', []]);
 });
 
 it('keeps a refused message and says why', async () => {

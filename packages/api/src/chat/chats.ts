@@ -3,6 +3,7 @@ import { createSignal } from '../client/store.ts';
 import { listenOverSocket, type ListenToChats } from './chat-socket.ts';
 import { createConversation, type Conversation } from './conversation.ts';
 import type { ChatSide } from './message.ts';
+import { createNotebook } from './notebook.ts';
 
 /** All the chats of one signed-in person. */
 export interface Chats {
@@ -14,10 +15,18 @@ export interface Chats {
   watch: (chatId: number) => () => void;
 }
 
+export interface ChatsOptions {
+  viewer: ChatSide;
+  /** Whose drafts and unsent messages these are. Asked for often, so it should answer from a cache. */
+  accountId: () => Promise<number>;
+  /** The WebSocket by default. */
+  listen?: ListenToChats;
+}
+
 const POLL_WITHOUT_SOCKET_MS = 5000;
 const GATHER_CHANGES_MS = 300;
 
-export function createChats(client: Client, viewer: ChatSide, listen: ListenToChats = listenOverSocket): Chats {
+export function createChats(client: Client, { viewer, accountId, listen = listenOverSocket }: ChatsOptions): Chats {
   const chats = new Map<number, ReturnType<typeof createConversation>>();
   const tasksChanged = createSignal();
   const reconnected = createSignal();
@@ -25,7 +34,8 @@ export function createChats(client: Client, viewer: ChatSide, listen: ListenToCh
   let isLive = false;
 
   function chatOf(chatId: number) {
-    const chat = chats.get(chatId) ?? createConversation(client, chatId, viewer);
+    const chat =
+      chats.get(chatId) ?? createConversation(client, chatId, viewer, createNotebook(client, accountId, chatId));
     chats.set(chatId, chat);
     return chat;
   }

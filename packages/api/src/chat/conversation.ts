@@ -1,4 +1,4 @@
-import { failureOf, type Failure } from '@medcabinet/domain';
+import { failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { createStore, type Store } from '../client/store.ts';
 import { callChat } from './calls.ts';
@@ -6,6 +6,7 @@ import type { ChatEvent } from './chat-socket.ts';
 import { readChat } from './contract.ts';
 import { createHistory } from './history.ts';
 import { toMessage, wireTypeOf, type ChatMessage, type ChatSide } from './message.ts';
+import type { Notebook } from './notebook.ts';
 import { createOutbox } from './outbox.ts';
 
 export interface ConversationState {
@@ -18,6 +19,8 @@ export interface ConversationState {
 }
 
 export interface Conversation extends Store<ConversationState> {
+  /** The line being typed. It outlives a reload, and `send` clears it. */
+  draft: Store<string> & { set: (text: string) => void };
   refresh: () => Promise<void>;
   loadOlder: () => Promise<void>;
   send: (text: string) => void;
@@ -27,17 +30,22 @@ export interface Conversation extends Store<ConversationState> {
 /** Why the chat is behind or a message is stuck, as one line to show by the composer. */
 export function conversationTrouble({ messages, failure, older }: ConversationState): string | undefined {
   const stuck = messages.findLast((message) => message.failure)?.failure;
+  if (stuck && isInconclusive(stuck)) return 'Сообщение не дошло до сервера. Нажмите под ним «Повторить».';
   if (stuck) return `Сообщение не отправлено. ${stuck.message}`;
   if (failure && messages.length > 0) return `Новые сообщения не загружаются. ${failure.message}`;
   return older === 'failed' ? 'Не удалось загрузить ранние сообщения. Попробуйте ещё раз.' : undefined;
 }
 
-export function createConversation(client: Client, chatId: number, viewer: ChatSide) {
+export function createConversation(client: Client, chatId: number, viewer: ChatSide, notebook: Notebook) {
   const state = createStore<ConversationState>({ isLoaded: false, messages: [], older: 'none' });
   const history = createHistory(client, chatId);
-  const outbox = createOutbox(client, chatId, history, () => publish());
+  const outbox = createOutbox(client, chatId, history, notebook, () => publish());
+  const draft = createStore('');
   let readByOtherSideId = 0;
   let markedReadId = 0;
+
+  void notebook.read('text').then((stored) => typeof stored === 'string' && draft.get() === '' && draft.set(stored));
+  draft.subscribe(() => notebook.write('text', draft.get() || undefined));
 
   function publish(change: Partial<ConversationState> = {}) {
     const stored = history.list();
@@ -55,13 +63,20 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
   const conversation: Conversation = {
     get: state.get,
     subscribe: state.subscribe,
-    send: (text) => outbox.send(text.trim()),
+    draft,
+    send: (text) => {
+      outbox.send(text.trim());
+      draft.set('');
+    },
     retry: outbox.retry,
     refresh: () =>
-      history.catchUp().then(
-        () => publish({ failure: undefined, ...(state.get().older === 'none' && { older: olderWhenIdle() }) }),
-        (error: unknown) => publish({ failure: failureOf(error) }),
-      ),
+      history
+        .catchUp()
+        .then(outbox.settle)
+        .then(
+          () => publish({ failure: undefined, ...(state.get().older === 'none' && { older: olderWhenIdle() }) }),
+          (error: unknown) => publish({ failure: failureOf(error) }),
+        ),
     loadOlder: async () => {
       if (state.get().older === 'loading' || !history.hasOlder()) return;
       publish({ older: 'loading' });

@@ -1,10 +1,12 @@
-import { failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
+import { createFailure, failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
+import { isRecord } from '../client/decode.ts';
 import { uniqueKey } from '../client/unique-key.ts';
 import { callChat } from './calls.ts';
 import { sendMessage } from './contract.ts';
 import type { History } from './history.ts';
 import type { ChatMessage } from './message.ts';
+import type { Notebook } from './notebook.ts';
 
 interface Outgoing {
   code: string;
@@ -15,12 +17,38 @@ interface Outgoing {
   id?: number;
 }
 
+const isOutgoing = (stored: unknown): stored is Outgoing =>
+  isRecord(stored) &&
+  typeof stored.code === 'string' &&
+  typeof stored.text === 'string' &&
+  typeof stored.sentAt === 'number';
+
 /** Own messages on their way to the server: sent in the order they were written, and never twice. */
-export function createOutbox(client: Client, chatId: number, history: History, onChange: () => void) {
+export function createOutbox(
+  client: Client,
+  chatId: number,
+  history: History,
+  notebook: Notebook,
+  publish: () => void,
+) {
   const written = new Map<string, Outgoing>();
-  let queue = Promise.resolve();
+
+  // What an earlier page left unsent comes back as failed: by now the patient may no longer mean to send it.
+  let queue = notebook.read('unsent').then((stored) => {
+    const messages = [stored].flat().filter(isOutgoing);
+    for (const message of messages) written.set(message.code, { ...message, failure: createFailure('unreachable') });
+    if (messages.length > 0) publish();
+  });
 
   const hasArrived = ({ code, id }: Outgoing) => id !== undefined || history.list().some((each) => each.code === code);
+
+  const unsent = () => [...written.values()].filter((message) => !hasArrived(message));
+
+  function onChange() {
+    const kept = unsent().map(({ code, text, sentAt }) => ({ code, text, sentAt }));
+    notebook.write('unsent', kept.length > 0 ? kept : undefined);
+    publish();
+  }
 
   async function deliver(message: Outgoing, isRepeat: boolean) {
     try {
@@ -55,13 +83,13 @@ export function createOutbox(client: Client, chatId: number, history: History, o
       const message = written.get(code);
       if (message?.failure) enqueue({ ...message, failure: undefined }, true);
     },
+    /** Forgets those that the history shows to have arrived after all. */
+    settle: () => void queue.then(onChange),
     wrote: (code: string) => written.has(code),
     unsent: (): ChatMessage[] =>
-      [...written.values()]
-        .filter((message) => !hasArrived(message))
-        .map(({ code, text, sentAt, failure }) => {
-          const delivery = failure ? 'failed' : 'pending';
-          return { id: code, side: 'own', kind: 'person', text, sentAt, delivery, failure };
-        }),
+      unsent().map(({ code, text, sentAt, failure }) => {
+        const delivery = failure ? 'failed' : 'pending';
+        return { id: code, side: 'own', kind: 'person', text, sentAt, delivery, failure };
+      }),
   };
 }

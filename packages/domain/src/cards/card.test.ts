@@ -29,7 +29,10 @@ it.each([
 });
 
 it('never counts below zero, and shows no counter without a limit', () => {
-  expect([{ limit: 5, used: 7 }, { used: 7 }].map(formatCardBalance)).toEqual(['Осталось 0 из 5', undefined]);
+  expect([{ limit: 5, used: 7 }, { used: 7 }].map(formatCardBalance)).toEqual([
+    'Осталось\u00a00\u00a0из\u00a05',
+    undefined,
+  ]);
 });
 
 it('groups a number as 4-4-rest and keeps its leading zeros', () => {

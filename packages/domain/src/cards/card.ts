@@ -1,7 +1,7 @@
 import { formatDate } from '../time/date-wording.ts';
 import { daysBetween } from '../time/plain-date.ts';
 import { dateInZone, type Instant } from '../time/zones.ts';
-import { formatCount, pluralForm } from '../wording/numbers.ts';
+import { formatCount, NBSP, pluralForm } from '../wording/numbers.ts';
 
 /** The card as its holder has it. The wire has a second, unrelated id on each card, which no call takes. */
 export type CardId = number & { readonly brand: 'CardId' };
@@ -49,7 +49,7 @@ export function formatCardNumber(number: string): string {
 }
 
 export function formatCardBalance({ limit, used }: ServiceCard): string | undefined {
-  return limit === undefined ? undefined : `Осталось ${Math.max(0, limit - used)} из ${limit}`;
+  return limit === undefined ? undefined : ['Осталось', Math.max(0, limit - used), 'из', limit].join(NBSP);
 }
 
 export interface CardValidity {

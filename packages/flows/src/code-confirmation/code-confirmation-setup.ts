@@ -18,7 +18,7 @@ export interface SentCode {
   isSpent: boolean;
 }
 
-interface Input {
+export interface Input {
   recipient: string;
   channel: CodeChannel;
   /** While its timer runs, this code is waited for and no other is sent. */

@@ -34,7 +34,7 @@ export interface SignedIn {
 
 export type LoginOutput = SignedIn | { next: 'restore' | 'registration'; progress: LoginProgress };
 
-interface Context extends LoginProgress {
+export interface Context extends LoginProgress {
   failure?: Failure;
   token?: string;
   handsOverTo?: 'restore' | 'registration';

@@ -21,7 +21,7 @@ export interface RestoreServices extends CodeConfirmationServices {
 
 export type RestoreOutput = SignedIn | { next: 'login'; progress: LoginProgress };
 
-interface Context {
+export interface Context {
   /** The sign-in to go back to. */
   login: LoginProgress;
   channel: CodeChannel;

@@ -34,7 +34,7 @@ export interface TimeChoiceOutput {
   failure?: Failure;
 }
 
-interface Context {
+export interface Context {
   appointment: Appointment;
   day?: BookingDay;
   slot?: Slot;

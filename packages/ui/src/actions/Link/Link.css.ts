@@ -9,5 +9,8 @@ export const link = style({
   textDecoration: 'underline',
   textDecorationThickness: '1px',
   textUnderlineOffset: '0.2em',
-  selectors: { '&[data-hovered]': { color: color.accentHover, textDecorationThickness: '2px' } },
+  selectors: {
+    '&[data-hovered]': { color: color.accentHover, textDecorationThickness: '2px' },
+    '&[href^="tel:"]': { whiteSpace: 'nowrap' },
+  },
 });

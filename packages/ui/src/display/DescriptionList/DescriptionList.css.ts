@@ -29,15 +29,16 @@ export const label = style({
 });
 
 export const value = style({
-  gridColumn: 1,
+  gridColumn: '1 / -1',
   whiteSpace: 'pre-line',
   overflowWrap: 'anywhere',
   '@container': { [ROOMY]: { gridColumn: 2 } },
 });
 
 export const action = style({
-  gridArea: '1 / 2 / span 2',
-  alignSelf: 'center',
-  marginBlock: '-10px',
+  // Beside the label, so that a long value has the whole width under them.
+  gridArea: '1 / 2',
+  marginBlock: '-12px',
+  marginRight: `-${space[3]}`,
   '@container': { [ROOMY]: { gridArea: '1 / 3' } },
 });

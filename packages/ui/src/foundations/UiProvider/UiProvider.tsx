@@ -3,6 +3,7 @@ import '../../theme/base.css.ts';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
 import { brandVariables } from '../../theme/brand.ts';
+import { useDoubleTapGuard } from './double-tap-guard.ts';
 import { TimeZoneContext } from './time-zone.ts';
 
 export interface UiProviderProps {
@@ -65,6 +66,7 @@ export function UiProvider({
 }: UiProviderProps) {
   useNoInjectedPressStyle();
   useBrandColor(brandColor);
+  useDoubleTapGuard();
   useRootAttribute('data-theme', theme === 'system' ? undefined : theme);
   useRootAttribute('data-text-size', textSize === 'normal' ? undefined : textSize);
   return (
