@@ -26,7 +26,7 @@ function Offline({ path, children }: { path: string; children: ReactNode }) {
 }
 
 /** The whole cabinet, opened at a path and answered by fixtures. */
-export function CabinetAt({ path, ...fixture }: Scene) {
+function CabinetAt({ path, ...fixture }: Scene) {
   return (
     <Offline path={path}>
       <App client={useFixtureClient(fixture)} />

@@ -25,6 +25,8 @@ interface TimePickerProps {
   day: BookingDay | undefined;
   slot: Slot | undefined;
   send: (event: TimeEvent) => void;
+  /** Replaces the usual words about a day with no free time. */
+  emptyDayText?: string;
   /** Leaves only this doctor's times. */
   doctor?: Specialist;
   /** Stands beside each doctor's name. */
@@ -42,7 +44,7 @@ const skeleton = (
 
 type DayProps = TimePickerProps & { day: BookingDay; days: BookingDay[] };
 
-function NoSlots({ day, days, doctor, send }: DayProps) {
+function NoSlots({ day, days, doctor, emptyDayText, send }: DayProps) {
   const next = days.find(({ date, isEnabled }) => isEnabled && date > day.date);
   const toNextDay = next && (
     <Button variant="secondary" onPress={() => send({ type: 'CHOOSE_DAY', day: next })}>
@@ -50,8 +52,12 @@ function NoSlots({ day, days, doctor, send }: DayProps) {
     </Button>
   );
   return (
-    <EmptyState drawing="calendar" title="Нет доступных слотов в этот день" action={toNextDay ?? <SupportLine />}>
-      {doctor ? 'Выберите другую дату или другого врача.' : 'Выберите другую дату.'}
+    <EmptyState
+      drawing="calendar"
+      title={emptyDayText ?? 'Нет доступных слотов в этот день'}
+      action={toNextDay ?? <SupportLine />}
+    >
+      {!emptyDayText && (doctor ? 'Выберите другую дату или другого врача.' : 'Выберите другую дату.')}
     </EmptyState>
   );
 }

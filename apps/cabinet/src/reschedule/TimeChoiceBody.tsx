@@ -49,7 +49,13 @@ export function TimeChoiceBody({ snapshot, send }: TimeChoiceProps) {
     return (
       <>
         <Setback failure={failure} />
-        <TimePicker service={appointment.service} day={day} slot={slot} send={send} />
+        <TimePicker
+          service={appointment.service}
+          day={day}
+          slot={slot}
+          send={send}
+          emptyDayText="Доступных интервалов нет, выберите другую дату."
+        />
       </>
     );
   }

@@ -1,20 +1,11 @@
-import { formatAppointment, type BookingDay } from '@medcabinet/domain';
-import type { Appointment } from '@medcabinet/flows';
+import { formatAppointment } from '@medcabinet/domain';
 import { Button, Text, useTimeZone } from '@medcabinet/ui';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useClient } from '../app/client-context.ts';
-import { slotsQuery } from '../booking/queries.ts';
 import type { TimeChoiceProps } from './time-choice-props.ts';
-
-function DayHint({ service, day, usual }: { service: Appointment['service']; day: BookingDay; usual: string }) {
-  const slots = useQuery(slotsQuery(useClient(), service, day)).data;
-  return slots?.every(({ isEnabled }) => !isEnabled) ? 'Доступных интервалов нет, выберите другую дату.' : usual;
-}
 
 /** What stays in view under the picker: the new time with the old one, and the button that moves on. */
 export function useTimeChoiceFooter({ snapshot, send }: TimeChoiceProps) {
-  const { appointment, day, slot } = snapshot.context;
+  const { appointment, slot } = snapshot.context;
   const timeZone = useTimeZone();
   const [wasPressedEarly, setWasPressedEarly] = useState(false);
 
@@ -41,9 +32,7 @@ export function useTimeChoiceFooter({ snapshot, send }: TimeChoiceProps) {
       )}
     </>
   ) : (
-    <Text tone={wasPressedEarly ? 'danger' : 'muted'}>
-      {day ? <DayHint service={appointment.service} day={day} usual={hint} /> : hint}
-    </Text>
+    <Text tone={wasPressedEarly ? 'danger' : 'muted'}>{hint}</Text>
   );
 
   function confirm() {
