@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
+import { readConfigFile } from './config-file.ts';
 import { isLoopback } from './loopback.ts';
-import { causeOf, StartupError } from './startup-error.ts';
+import { StartupError } from './startup-error.ts';
 
 export interface Settings {
   port: number;
@@ -34,16 +34,6 @@ function readDatabaseUrl(text: string): string {
   if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
   // The value is not repeated, because it may hold a password.
   throw new StartupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
-}
-
-function readConfigFile(path: string): ConfigFile {
-  try {
-    const config: unknown = JSON.parse(readFileSync(path, 'utf8'));
-    if (typeof config === 'object' && config !== null && !Array.isArray(config)) return config;
-    throw new Error('it must hold a JSON object');
-  } catch (error) {
-    throw new StartupError(`Cannot read CONFIG_FILE ${path} (${causeOf(error)}).`);
-  }
 }
 
 /** An empty variable counts as unset. */
