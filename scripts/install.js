@@ -13,6 +13,7 @@ export function installIfStale() {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === lockHash) return;
   console.log('Installing dependencies. The first time this takes a minute or two.');
   // The build tools are development dependencies, which NODE_ENV=production would leave out.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error']);
+  // Some of them disown odd-numbered Node releases, which is no reason to refuse to start.
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--engine-strict=false', '--loglevel=error']);
   writeFileSync(stampFile, lockHash);
 }

@@ -36,7 +36,9 @@ function whyNotBookable(service: Service | undefined, servicesPhone: string): st
 const cardOption = (card: ServiceCard) => ({
   value: String(card.id),
   title: card.tariffName,
-  description: [`№${NBSP}${formatCardNumber(card.number)}`, formatCardBalance(card)].filter(Boolean).join(' · '),
+  description: [`№${NBSP}${formatCardNumber(card.number)}`, formatCardBalance(card)?.toLowerCase()]
+    .filter(Boolean)
+    .join(', '),
   trailing: <CardValidityChip card={card} />,
 });
 
