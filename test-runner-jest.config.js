@@ -11,7 +11,7 @@ export default {
   ...(TEST_ROOT && { testMatch: [batchGeneratedTests(TEST_ROOT, new RegExp(STORY_FILTER, 'i'))] }),
   maxWorkers: Math.min(availableParallelism(), 4),
   // Generous on purpose: a timeout here catches a hang and never measures speed.
-  testTimeout: 90_000,
+  testTimeout: 240_000,
   testEnvironmentOptions: {
     'jest-playwright': {
       ...defaults.testEnvironmentOptions['jest-playwright'],

@@ -9,8 +9,10 @@ const FILES_PER_BATCH = 12;
  */
 export function batchGeneratedTests(folder, filter) {
   const files = readdirSync(folder).filter((name) => name.endsWith('.test.js') && filter.test(name));
-  for (let start = 0; start < files.length; start += FILES_PER_BATCH) {
-    const batch = files.slice(start, start + FILES_PER_BATCH);
+  const count = Math.ceil(files.length / FILES_PER_BATCH);
+  for (let number = 0; number < count; number += 1) {
+    // Dealt in turn, so that neighbours as slow as the flows do not all fall to one worker.
+    const batch = files.filter((_, index) => index % count === number);
     const tests = batch.map((name) => readFileSync(path.join(folder, name), 'utf8'));
     writeFileSync(path.join(folder, batch[0].replace('.test.js', '.batch.js')), tests.join('\n'));
   }

@@ -58,7 +58,10 @@ export const timeOutcomes = {
 };
 
 export const timeLooks = {
-  'time/choosing': { title: 'Day and time', shows: /(Елена Орлова\s+Терапевт · Стаж|Нет доступных)[^]*Подтвердить/ },
+  'time/choosing': {
+    title: 'Day and time',
+    shows: /(Елена Орлова\s+Терапевт · Стаж|Нет доступных|интервалов нет)[^]*Подтвердить/,
+  },
   'time/saving': { title: 'Saving the time', shows: /Сохраняем новое время/ },
   'time/lookingUp': { title: 'Looking for the result', shows: /Проверяем, сохранилось ли новое время/ },
   'time/unconfirmed': { title: 'Result unknown', shows: /Мы не знаем, сохранилось ли новое время/ },

@@ -11,14 +11,16 @@ import { FlowStage } from './FlowStage.tsx';
 /** Holds the simulation that a story shows, so that its play function can drive it or put another in its place. */
 function createTheatre(flow: Flow, path: Step[]) {
   let showing = { run: simulate(flow, path), number: 0 };
-  let onChange = () => {};
+  let onChange: (() => void) | undefined;
   return {
     get: () => showing,
     subscribe: (listener: () => void) => {
       onChange = listener;
       return () => {};
     },
-    restartAt(other: Step[]): Simulation {
+    async restartAt(other: Step[]): Promise<Simulation> {
+      // A play function can start before React has subscribed, and would then press the screen that is being replaced.
+      while (!onChange) await new Promise(requestAnimationFrame);
       showing = { run: simulate(flow, other), number: showing.number + 1 };
       flushSync(onChange);
       return showing.run;
@@ -90,7 +92,7 @@ export function generatedPathsStory(flow: Flow): StoryObj {
     play: async ({ loaded, userEvent }) => {
       for (const { path, step } of edgesToDrive(flow)) {
         try {
-          const run = theatreIn(loaded).restartAt(path);
+          const run = await theatreIn(loaded).restartAt(path);
           await expectLook(run);
           await driveStep(run, step, userEvent);
         } catch (cause) {

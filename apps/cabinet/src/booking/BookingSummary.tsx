@@ -62,7 +62,7 @@ export function BookingSummary({ snapshot, send }: BookingProps) {
     ...formRows,
     ...row('Описание', isFormLeftOut && answers.description && typed(answers.description)),
     ...row('По обращению', followUp && `№${NBSP}${followUp.taskId}`),
-    ...row('Карта', card && `${card.tariffName}, №${NBSP}${formatCardNumber(card.number)}`),
+    ...row('Карта', card && `${card.tariffName}\n№${NBSP}${formatCardNumber(card.number)}`),
     ...row('Владелец карты', !namesPatient && holder),
     ...row(isPaid ? 'Оплачено' : 'Стоимость', price !== undefined && strong(formatPrice(price))),
   ];

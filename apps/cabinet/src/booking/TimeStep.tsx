@@ -22,10 +22,10 @@ const reminder = (
   </Text>
 );
 
-/** `Среда, 10 марта, 17:30 МСК · Елена Орлова`: the chosen button may have scrolled out of sight. */
+/** `Среда, 10 марта, 17:30 МСК, Елена Орлова`: the chosen button may have scrolled out of sight. */
 function formatChoice({ startsAt, specialist }: Slot, timeZone: string): string {
   const when = `${capitalize(formatWeekday(dateInZone(startsAt, timeZone)))}, ${formatAppointment(startsAt, timeZone)}`;
-  return specialist ? `${when} · ${formatShortName(specialist).replace(' ', NBSP)}` : when;
+  return specialist ? `${when}, ${formatShortName(specialist).replace(' ', NBSP)}` : when;
 }
 
 export function TimeStep({ snapshot, send, service }: BookingProps & { service: Service }) {
