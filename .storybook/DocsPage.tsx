@@ -6,11 +6,13 @@ import {
   DocsContext,
   DocsStory as InlineStory,
   Markdown,
+  Source,
   Title,
   useOf,
 } from '@storybook/addon-docs/blocks';
 import { use } from 'react';
 import { FramedStories, type DocsStory } from './FramedStories.tsx';
+import { usageOf } from './story-source.ts';
 
 /** What a stories file puts in `parameters.guide`. All of it is Markdown. */
 interface Guide {
@@ -51,6 +53,7 @@ export function DocsPage() {
   const stories = use(DocsContext).componentStories();
   const framed = stories.filter(needsItsOwnDocument);
   const [primary, ...others] = stories.filter((story) => !needsItsOwnDocument(story));
+  const usage = usageOf({ component: meta.component, args: stories[0]?.initialArgs ?? {} });
   return (
     <>
       <Title />
@@ -61,6 +64,8 @@ export function DocsPage() {
       ) : (
         <FramedStories stories={framed} opensFirst />
       )}
+      {usage && <Markdown>## Usage</Markdown>}
+      {usage && <Source code={usage} language="tsx" transform={(code) => code} />}
       {hasComponent && <Markdown>## Props</Markdown>}
       {hasComponent && (primary ? <Controls of={primary.moduleExport as object} /> : <ArgTypes />)}
       {guide && (

@@ -4,6 +4,7 @@ import MockDate from 'mockdate';
 import { configure } from 'storybook/test';
 import { DocsPage } from './DocsPage.tsx';
 import { FROZEN_NOW } from './frozen-now.ts';
+import { storySource } from './story-source.ts';
 import modes from './modes.json';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -39,7 +40,7 @@ export default {
     a11y: { test: 'error', context: { exclude: [SPENT_ANNOUNCEMENTS] }, options: { runOnly: WCAG_22_AA } },
     backgrounds: { disable: true },
     chromatic: { modes, prefersReducedMotion: 'reduce' },
-    docs: { page: DocsPage },
+    docs: { page: DocsPage, source: { type: 'code', transform: storySource } },
     options: {
       storySort: {
         order: [
