@@ -31,8 +31,8 @@ function TimePage({ actor, send }: TimeChoiceFrameProps) {
           Запись остаётся за вами, пока вы не подтвердите новое время.
         </Banner>
       )}
-      <TimeChoiceBody snapshot={snapshot} send={send} />
       <EmergencyNotice />
+      <TimeChoiceBody snapshot={snapshot} send={send} />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Dialog, Stack, Text } from '@medcabinet/ui';
+import { Dialog, EmergencyNotice, Stack, Text } from '@medcabinet/ui';
 import { useSelector } from '@xstate/react';
 import { useTimeChoiceFooter } from '../../reschedule/time-choice-footer.tsx';
 import type { TimeChoiceFrameProps } from '../../reschedule/time-choice-props.ts';
@@ -19,6 +19,7 @@ export function TimeDialog({ actor, send }: TimeChoiceFrameProps) {
   );
   return (
     <Dialog isOpen title="Выберите день и время" onClose={() => send({ type: 'CLOSE' })} actions={actions}>
+      <EmergencyNotice />
       <TimeChoiceBody snapshot={snapshot} send={send} />
     </Dialog>
   );
