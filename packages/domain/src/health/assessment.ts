@@ -6,6 +6,10 @@ export interface Assessment {
   label: string;
   severity: Severity;
   advice?: string;
+  /** The deviation is below the norm rather than above it. */
+  isLow?: boolean;
+  /** No living person gives such a reading, so it belongs in no statistics. */
+  isDoubtful?: boolean;
 }
 
 export interface Patient {

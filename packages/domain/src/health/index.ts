@@ -26,7 +26,15 @@ export { ECG_SHEET, ecgInterval, ecgPaperFor, type EcgCalibration, type EcgPaper
 export { HEALTH_INDEX_BANDS, readHealthIndex, type HealthIndex } from './health-index.ts';
 export { labStateOf, type LabRange, type LabState } from './lab-range.ts';
 export { countDoses, courseDates, courseDayOf, type Dose, type MedicineSchedule } from './medicine-course.ts';
-export { oxygenMetric, pressureMetric, pulseMetric, temperatureMetric, weightMetric, type Metric } from './metrics.ts';
+export {
+  assessReading,
+  oxygenMetric,
+  pressureMetric,
+  pulseMetric,
+  temperatureMetric,
+  weightMetric,
+  type Metric,
+} from './metrics.ts';
 export {
   gestationOn,
   pregnancyFrom,

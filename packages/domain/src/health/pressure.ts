@@ -63,7 +63,7 @@ export function assessPressure(reading: Pressure, patient: Patient): Assessment 
   if (patient.isPregnant && reaches(pressure, STAGE_1)) return assessRaisedInPregnancy(pressure);
   if (isChild(patient)) return undefined;
   const grade = PRESSURE_GRADES.find(({ id }) => id === found.category);
-  if (!grade) return assessLow(pressure.high);
+  if (!grade) return { ...assessLow(pressure.high), isLow: true };
   const label = found.isIsolatedSystolic ? grade.label.replace(',', ' верхнее,') : grade.label;
   return { label, severity: grade.severity, ...(grade.severity === 'urgent' && { advice: URGENT_ADVICE }) };
 }

@@ -117,6 +117,15 @@ export const BraceletMonthOf45000Readings: Story = {
   },
 };
 
+export const ImpossibleOxygen: Story = {
+  args: { ...oxygen, points: [97, 0, 95, 140, 96].map((value, daysAgo) => ({ at: moment(daysAgo, 9), value })) },
+  play: async ({ canvas, canvasElement }) => {
+    await expectSummary(canvasElement, '3 измерения, в среднем 96, от 95 до 97, не учтено сомнительных: 2');
+    await expect(partOf(canvasElement, 'plot').querySelectorAll('[data-doubtful]')).toHaveLength(2);
+    await expect(canvas.getByText('Сомнительное значение, не учтено')).toBeVisible();
+  },
+};
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

@@ -1,4 +1,4 @@
-import type { Instant, Metric } from '@medcabinet/domain';
+import { assessReading, type Instant, type Metric } from '@medcabinet/domain';
 import { useMemo } from 'react';
 import type { PointShape } from '../chart/glyphs.tsx';
 import { TimeChart, type ChartProps } from '../chart/TimeChart.tsx';
@@ -20,7 +20,7 @@ export interface ScatterChartProps extends ChartProps {
 
 export function ScatterChart({ metric, points, shape = 'dot', isJoined, ...chart }: ScatterChartProps) {
   const all = useMemo(
-    () => points.map(({ at, value }) => ({ at, low: value, high: value, assessment: metric.assess?.(value) })),
+    () => points.map(({ at, value }) => ({ at, low: value, high: value, assessment: assessReading(metric, value) })),
     [points, metric],
   );
   return <TimeChart {...chart} quantity={metric} all={all} look={{ highShape: shape, lowShape: shape, isJoined }} />;

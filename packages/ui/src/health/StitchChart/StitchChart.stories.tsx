@@ -115,6 +115,25 @@ export const AsTable: Story = {
 
 export const NoData: Story = { args: { points: [] } };
 
+export const LowHighAndSwapped: Story = {
+  args: {
+    points: [
+      { at: moment(4, 9), high: 72, low: 45 },
+      { at: moment(3, 9), high: 80, low: 50 },
+      { at: moment(2, 9), high: 152, low: 96 },
+      { at: moment(0, 9), high: 80, low: 120 },
+    ],
+  },
+  play: async ({ canvas, canvasElement }) => {
+    await expectSummary(canvasElement, 'от 72/45 до 152/96, с отклонением: 3, не учтено сомнительных: 1');
+    await expectSpokenValue(canvas.getByRole('slider'), '80/120 мм рт. ст., сомнительное значение');
+    const flags = [...partOf(canvasElement, 'plot').querySelectorAll('[data-flag]')];
+    await expect(flags.map((flag) => flag.getAttribute('data-flag'))).toEqual(['down', 'down', 'up']);
+    await expect(canvas.getByText('Норма верхнего 90–129')).toBeVisible();
+    await expect(canvas.getByText('Норма нижнего 60–84')).toBeVisible();
+  },
+};
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

@@ -1,4 +1,4 @@
-import type { Instant, Metric } from '@medcabinet/domain';
+import { assessReading, type Instant, type Metric } from '@medcabinet/domain';
 import { useMemo } from 'react';
 import { TimeChart, type ChartProps } from '../chart/TimeChart.tsx';
 
@@ -15,9 +15,19 @@ export interface StitchChartProps extends ChartProps {
   points: readonly StitchPoint[];
 }
 
+function isInOrder({ low, high }: Omit<StitchPoint, 'at'>): boolean {
+  return low <= high;
+}
+
 export function StitchChart({ metric, points, ...chart }: StitchChartProps) {
   const all = useMemo(
-    () => points.map(({ at, low, high }) => ({ at, low, high, assessment: metric.assess?.({ low, high }) })),
+    () =>
+      points.map(({ at, low, high }) => ({
+        at,
+        low,
+        high,
+        assessment: assessReading({ ...metric, isPossible: metric.isPossible ?? isInOrder }, { low, high }),
+      })),
     [points, metric],
   );
   return <TimeChart {...chart} quantity={metric} all={all} look={{ highShape: 'dot', lowShape: 'dotOutline' }} />;

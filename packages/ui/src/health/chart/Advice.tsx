@@ -3,7 +3,7 @@ import { Banner } from '../../display/Banner/Banner.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { EmergencyNotice } from '../../patterns/EmergencyNotice/EmergencyNotice.tsx';
 import { formatMoment, formatValue, type Quantity } from './chart-wording.ts';
-import type { Reading } from './readings.ts';
+import { believable, type Reading } from './readings.ts';
 
 interface AdviceProps {
   readings: readonly Reading[];
@@ -11,11 +11,11 @@ interface AdviceProps {
   today: PlainDate;
 }
 
-/** For the period's last urgent reading, or else for its latest one: a calmer reading does not undo an urgent one. */
+/** For the period's last urgent reading, or else for its latest one: a calmer reading does not undo an urgent one, nor a doubtful reading a believable one. */
 export function Advice({ readings, quantity, today }: AdviceProps) {
   const timeZone = useTimeZone();
   const urgent = readings.findLast(({ assessment }) => assessment?.severity === 'urgent');
-  const reading = urgent ?? readings.at(-1);
+  const reading = urgent ?? [believable(readings).at(-1), readings.at(-1)].find((each) => each?.assessment?.advice);
   if (!reading?.assessment?.advice) return null;
   const isRecent = daysBetween(dateInZone(reading.at, timeZone), today) <= 1;
   if (!isRecent && !urgent) return null;

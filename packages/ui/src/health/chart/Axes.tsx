@@ -1,12 +1,14 @@
-import { formatNumber, type Span } from '@medcabinet/domain';
-import { axisLabel } from '../widget/drawing.css.ts';
+import { formatNumber } from '@medcabinet/domain';
+import { axisLabel, ink } from '../widget/drawing.css.ts';
 import { percent } from '../widget/geometry.ts';
 import type { ChartLayout } from './chart-layout.ts';
+import { normalBandsOf, type Quantity } from './chart-wording.ts';
 import * as styles from './chart.css.ts';
+import { PointGlyph } from './glyphs.tsx';
 
 interface AxesProps {
   layout: ChartLayout;
-  normal?: readonly Span[];
+  quantity: Quantity;
   target?: number;
 }
 
@@ -14,11 +16,28 @@ function Level({ share, className }: { share: number; className: string }) {
   return <line className={className} x2="100%" y1={percent(share)} y2={percent(share)} />;
 }
 
-export function Axes({ layout: { x, y, valueTicks, timeLabels }, normal = [], target }: AxesProps) {
+export function Axes({ layout: { x, y, valueTicks, timeLabels }, quantity, target }: AxesProps) {
   return (
     <>
-      {normal.map(([from, to]) => (
-        <rect key={from} className={styles.band} width="100%" y={percent(y(to))} height={percent(y(from) - y(to))} />
+      {normalBandsOf(quantity).map(({ span: [from, to], end }) => (
+        <g key={from}>
+          <rect
+            className={styles.bands[end?.look ?? 'filled']}
+            width="100%"
+            y={percent(y(to))}
+            height={percent(y(from) - y(to))}
+          />
+          {end && (
+            <svg x="100%" y={percent(y((from + to) / 2))} overflow="visible" data-band-name>
+              <g className={ink.accent} transform="translate(9 0)">
+                <PointGlyph shape={end.shape} size={8} />
+              </g>
+              <text className={axisLabel} x={16} dy="0.35em">
+                {end.short}
+              </text>
+            </svg>
+          )}
+        </g>
       ))}
       <Level className={styles.gridLine} share={1} />
       {valueTicks.map((value) => (

@@ -3,14 +3,17 @@ import type { ReactNode } from 'react';
 import { ink } from '../widget/drawing.css.ts';
 import { Legend, type LegendEntry } from '../widget/Legend.tsx';
 import type { ChartLayout } from './chart-layout.ts';
-import { formatSpan, type Quantity } from './chart-wording.ts';
+import { formatSpan, normalBandsOf, type Quantity } from './chart-wording.ts';
 import * as styles from './chart.css.ts';
-import { Flag, type FlaggedSeverity } from './glyphs.tsx';
+import { DoubtGlyph, Flag, type FlaggedSeverity } from './glyphs.tsx';
 
-const FLAGS: [FlaggedSeverity, string][] = [
-  ['caution', 'Стоит наблюдать'],
-  ['alert', 'Вне нормы'],
-  ['urgent', 'Срочно к врачу'],
+const FLAGS: { label: string; severity: FlaggedSeverity; isLow?: boolean }[] = [
+  { label: 'Стоит наблюдать', severity: 'caution' },
+  { label: 'Понижено, стоит наблюдать', severity: 'caution', isLow: true },
+  { label: 'Вне нормы', severity: 'alert' },
+  { label: 'Ниже нормы', severity: 'alert', isLow: true },
+  { label: 'Срочно к врачу', severity: 'urgent' },
+  { label: 'Очень низко, срочно к врачу', severity: 'urgent', isLow: true },
 ];
 
 function entry(label: string, glyph: ReactNode): LegendEntry {
@@ -29,16 +32,19 @@ interface ChartLegendProps {
 }
 
 /** Explains only what the plot shows now. */
-export function ChartLegend({
-  layout: { marks, isFolded },
-  quantity: { normal = [], fractionDigits },
-  target,
-}: ChartLegendProps) {
-  const spans = normal.map((span) => formatSpan(span, fractionDigits)).join(' / ');
-  const flags = FLAGS.filter(([severity]) => marks.some(({ worst }) => worst.assessment?.severity === severity));
+export function ChartLegend({ layout: { marks, isFolded }, quantity, target }: ChartLegendProps) {
+  const { fractionDigits } = quantity;
+  const shown = marks.flatMap(({ worst }) => worst.assessment ?? []);
+  const flags = FLAGS.filter(({ severity, isLow = false }) =>
+    shown.some((each) => !each.isDoubtful && each.severity === severity && (each.isLow ?? false) === isLow),
+  );
   const entries = [
-    normal.length > 0 &&
-      entry(`Норма ${spans}`, <rect className={styles.bandSample} x={-7} y={-5} width={14} height={10} rx={2} />),
+    ...normalBandsOf(quantity).map(({ span, end }) =>
+      entry(
+        ['Норма', end?.name, formatSpan(span, fractionDigits)].filter(Boolean).join(' '),
+        <rect className={styles.bandSamples[end?.look ?? 'filled']} x={-7} y={-5} width={14} height={10} rx={2} />,
+      ),
+    ),
     target !== undefined &&
       entry(`Цель ${formatNumber(target, fractionDigits)}`, <path className={styles.target} d="M-7 0H7" />),
     isFolded &&
@@ -46,7 +52,8 @@ export function ChartLegend({
         'Разброс близких по времени измерений',
         <path className={`${styles.stem} ${ink.accent}`} strokeWidth={6} d="M0-4V4" />,
       ),
-    ...flags.map(([severity, label]) => entry(label, <Flag severity={severity} />)),
+    ...flags.map(({ label, ...flag }) => entry(label, <Flag {...flag} />)),
+    shown.some(({ isDoubtful }) => isDoubtful) && entry('Сомнительное значение, не учтено', <DoubtGlyph />),
   ];
   return <Legend entries={entries.filter((each) => each !== false)} />;
 }

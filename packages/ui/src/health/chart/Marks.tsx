@@ -5,8 +5,8 @@ import { percent } from '../widget/geometry.ts';
 import { SEVERITY_TONE } from '../widget/severity.ts';
 import type { ChartLayout } from './chart-layout.ts';
 import * as styles from './chart.css.ts';
-import { Flag, PointGlyph, type PointShape } from './glyphs.tsx';
-import type { Mark, Reading } from './readings.ts';
+import { DoubtGlyph, Flag, PointGlyph, type PointShape } from './glyphs.tsx';
+import { isDoubtful, type Mark, type Reading } from './readings.ts';
 
 export interface MarkLook {
   highShape: PointShape;
@@ -16,6 +16,9 @@ export interface MarkLook {
 
 /** A longer silence than this share of the period breaks the line: nothing is known about it. */
 const LONGEST_JOINED_GAP = 0.22;
+
+/** Under a mark lower than this share of the plot, a flag would cover the time labels. */
+const LOWEST_WITH_ROOM_UNDER = 0.88;
 
 function inkOf({ assessment }: Reading): string {
   return ink[assessment && assessment.severity !== 'normal' ? SEVERITY_TONE[assessment.severity] : 'accent'];
@@ -29,7 +32,9 @@ function At({ x, y, className, children }: { x: number; y: number; className?: s
   );
 }
 
-function Thread({ layout: { marks, x, y } }: { layout: ChartLayout }) {
+function Thread({ layout }: { layout: ChartLayout }) {
+  const { x, y } = layout;
+  const marks = layout.marks.filter(({ worst }) => !isDoubtful(worst));
   const runs: Mark[][] = [];
   marks.forEach((mark, index) => {
     const gap = x(mark.at) - x(marks[index - 1]?.at ?? -Infinity);
@@ -61,8 +66,18 @@ export const Marks = memo(function Marks({
       {isJoined && <Thread layout={layout} />}
       {marks.map(({ at, lowest, highest, worst }, index) => {
         const [left, top, bottom] = [x(at), y(highest.high), y(lowest.low)];
+        if (isDoubtful(worst)) {
+          return [...new Set([top, bottom])].map((level) => (
+            <At key={`${index} ${level}`} x={left} y={level}>
+              <DoubtGlyph />
+            </At>
+          ));
+        }
         const severity = worst.assessment?.severity ?? 'normal';
         const flagScale = severity === 'urgent' || markSize > 7 ? 1 : 0.7;
+        const isLow = worst.assessment?.isLow;
+        const isFlagUnder = isLow && bottom < LOWEST_WITH_ROOM_UNDER;
+        const flagShift = (markSize / 2 + 11 * flagScale) * (isFlagUnder ? 1 : -1);
         return (
           <g key={index} className={isFolded ? ink.accent : inkOf(worst)}>
             {top !== bottom && (
@@ -85,13 +100,12 @@ export const Marks = memo(function Marks({
             )}
             <At x={left} y={top} className={inkOf(highest)}>
               <PointGlyph shape={highShape} size={markSize} />
-              {severity !== 'normal' && (
-                <Flag
-                  severity={severity}
-                  transform={`translate(0 ${-markSize / 2 - 11 * flagScale}) scale(${flagScale})`}
-                />
-              )}
             </At>
+            {severity !== 'normal' && (
+              <At x={left} y={isFlagUnder ? bottom : top}>
+                <Flag severity={severity} isLow={isLow} transform={`translate(0 ${flagShift}) scale(${flagScale})`} />
+              </At>
+            )}
           </g>
         );
       })}

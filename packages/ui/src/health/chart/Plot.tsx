@@ -32,7 +32,7 @@ export function Plot({ layout, look, quantity, target, active, gestures, areaRef
     >
       <div ref={areaRef} className={styles.area} data-plot {...gestures}>
         <svg className={styles.canvas} aria-hidden>
-          <Axes layout={layout} normal={quantity.normal} target={target} />
+          <Axes layout={layout} quantity={quantity} target={target} />
           {active && <line className={styles.guide} x1={left} x2={left} y1={-12} y2="100%" />}
           <Marks layout={layout} {...look} />
           {active &&

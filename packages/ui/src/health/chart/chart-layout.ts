@@ -2,7 +2,7 @@ import { dateParts, fitAxis, formatDate, formatWeekday, type Span, type TimeAxis
 import { scaleLinear } from 'd3-scale';
 import { clamp } from '../widget/geometry.ts';
 import type { Width } from '../widget/use-width.ts';
-import { foldIntoColumns, markOf, type Mark, type Reading } from './readings.ts';
+import { believable, foldIntoColumns, isDoubtful, markOf, type Mark, type Reading } from './readings.ts';
 
 /** Positions are shares of the plot, from its top left corner. */
 export interface ChartLayout {
@@ -41,11 +41,12 @@ function timeLabelsFor({ ticks }: TimeAxis, { rem }: Width): ChartLayout['timeLa
 
 /** An end that had to grow goes on to the next grid line, so that an extreme reading has a label beyond it. */
 export function valueAxisFor(axis: Span, readings: readonly Reading[], guides: number[]): Span {
+  const plotted = believable(readings);
   const fitted = fitAxis(
     axis,
     guides.concat(
-      readings.map(({ low }) => low),
-      readings.map(({ high }) => high),
+      plotted.map(({ low }) => low),
+      plotted.map(({ high }) => high),
     ),
   );
   const [from = fitted[0], to = fitted[1]] = scaleLinear(fitted, [0, 1]).nice(VALUE_TICKS).domain();
@@ -69,12 +70,15 @@ export function placeOf(reading: Reading, { marks, x }: ChartLayout): number {
 }
 
 export function layOutChart(readings: readonly Reading[], time: TimeAxis, values: Span, width: Width): ChartLayout {
-  const y = scaleLinear(values, [1, 0]);
+  // Only a doubtful reading can lie beyond the axis, and it is drawn at the edge.
+  const y = scaleLinear(values, [1, 0]).clamp(true);
   const isFolded = readings.length > width.px / LEAST_PX_PER_READING;
   // Whole columns to a day or to three hours, or regular readings would fall into a ragged comb.
   const intervals = time.ticks.filter(({ at }) => at < time.to).length;
   const columns = intervals * Math.max(1, Math.floor(width.px / FOLDED_COLUMN_PX / intervals));
-  const marks = isFolded ? foldIntoColumns(readings, time, columns) : separateMarks(readings, time);
+  const marks = isFolded
+    ? [believable(readings), readings.filter(isDoubtful)].flatMap((kind) => foldIntoColumns(kind, time, columns))
+    : separateMarks(readings, time);
   const room = width.px / (isFolded ? columns : Math.max(marks.length, intervals));
   return {
     x: scaleLinear([time.from, time.to], [0, 1]),

@@ -10,9 +10,14 @@ import {
   type PlainDate,
   type Span,
 } from '@medcabinet/domain';
-import type { Reading } from './readings.ts';
+import { believable, type Reading } from './readings.ts';
 
-export type Quantity = Omit<Metric, 'assess'>;
+export type Quantity = Omit<Metric, 'assess' | 'isPossible'>;
+
+const PAIR_ENDS = [
+  { name: 'верхнего', short: 'верх.', shape: 'dot', look: 'filled' },
+  { name: 'нижнего', short: 'ниж.', shape: 'dotOutline', look: 'outlined' },
+] as const;
 
 export function formatSpan([from, to]: Span, fractionDigits = 0): string {
   const [start, end] = [formatNumber(from, fractionDigits), formatNumber(to, fractionDigits)];
@@ -38,8 +43,14 @@ export function describeReading(reading: Reading, quantity: Quantity, today: Pla
     .join(', ');
 }
 
+/** A pair of numbers has a norm for each, and each must be read against its own. */
+export function normalBandsOf({ normal = [], notation }: Quantity) {
+  const isPair = notation === 'slash' && normal.length === 2;
+  return normal.map((span, index) => ({ span, end: isPair ? PAIR_ENDS[index] : undefined }));
+}
+
 /** `14 измерений`, `в среднем 131/83`, `от 124/79 до 141/91`, `вне нормы: 2` */
-export function summarize(readings: readonly Reading[], quantity: Quantity): string[] {
+function statisticsOf(readings: readonly Reading[], quantity: Quantity): string[] {
   const [lows, highs] = [readings.map(({ low }) => low), readings.map(({ high }) => high)];
   const [lowSpan, highSpan] = [extentOf(lows), extentOf(highs)];
   if (!lowSpan || !highSpan) return [];
@@ -58,4 +69,14 @@ export function summarize(readings: readonly Reading[], quantity: Quantity): str
     `от ${least} до ${greatest}`,
     ...(flagged > 0 ? [`с отклонением: ${formatNumber(flagged)}`] : []),
   ].map((fact) => fact.replaceAll(' ', NBSP));
+}
+
+/** The statistics of the believable readings, and how many others were left out. */
+export function summarize(readings: readonly Reading[], quantity: Quantity): string[] {
+  const counted = believable(readings);
+  const leftOut = readings.length - counted.length;
+  return [
+    ...statisticsOf(counted, quantity),
+    ...(leftOut > 0 ? [`не учтено сомнительных:${NBSP}${formatNumber(leftOut)}`] : []),
+  ];
 }

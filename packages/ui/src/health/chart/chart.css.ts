@@ -43,7 +43,12 @@ export const status = style({ gridArea: 'status', '@container': { [narrowWidget]
 export const plot = style([
   drawing,
   walked,
-  { padding: '2.25rem 0.5rem 1.75rem 0', borderRadius: radius.small, userSelect: 'none' },
+  {
+    padding: '2.25rem 0.5rem 1.75rem 0',
+    borderRadius: radius.small,
+    userSelect: 'none',
+    selectors: { '&:has([data-band-name])': { paddingRight: '3rem' } },
+  },
 ]);
 
 export const plotWithTallLabels = style({ paddingBottom: '2.625rem' });
@@ -58,13 +63,23 @@ export const canvas = style({ display: 'block', width: '100%', height: '100%', o
 
 export const gridLine = style({ stroke: color.line, shapeRendering: 'crispEdges' });
 
-export const band = style({
+const band = style({
   fill: color.goodSoft,
   fillOpacity: 0.5,
   '@media': { [media.forcedColors]: { stroke: color.line, strokeDasharray: '1 3' } },
 });
 
-export const bandSample = style([band, { fillOpacity: 1, stroke: color.fieldBorder }]);
+const outlinedBand = style({ fill: 'none', stroke: color.good, strokeDasharray: '4 3' });
+
+/** Filled and outlined, like the dots that are read against them. */
+export const bands = { filled: band, outlined: outlinedBand };
+
+export const bandSamples = {
+  filled: style([band, { fillOpacity: 1, stroke: color.fieldBorder }]),
+  outlined: outlinedBand,
+};
+
+export const doubt = style({ stroke: color.muted, strokeWidth: 2, strokeLinecap: 'round' });
 
 export const target = style({ stroke: color.progress, strokeWidth: 1.5, strokeDasharray: '5 4' });
 

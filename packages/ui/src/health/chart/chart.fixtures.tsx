@@ -21,6 +21,7 @@ export const chartGuide = {
     'The figure is described by its period, count, mean and extremes, and has a table view.',
     'The plot is a native slider, so touch screen readers step through it. A tap picks the nearest reading and adds step buttons.',
     'A reading outside the norm carries a shape as well as a colour, and its label is spoken.',
+    'An impossible reading is a cross, is called doubtful and is left out of the statistics.',
     'Paging by swipe always has buttons too, and neither goes past today.',
     'An urgent reading brings advice and the emergency numbers.',
   ],

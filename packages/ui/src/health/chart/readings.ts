@@ -22,6 +22,14 @@ function rankOf({ assessment }: Reading): number {
   return SEVERITIES.indexOf(assessment?.severity);
 }
 
+export function isDoubtful({ assessment }: Reading): boolean {
+  return assessment?.isDoubtful ?? false;
+}
+
+export function believable(readings: readonly Reading[]): Reading[] {
+  return readings.filter((reading) => !isDoubtful(reading));
+}
+
 /** The period's readings in order, and how many had to be left out for not being numbers. */
 export function readingsWithin(all: readonly Reading[], { from, to }: Pick<TimeAxis, 'from' | 'to'>) {
   const within = all.filter(({ at }) => !Number.isFinite(at) || (at >= from && at < to));
