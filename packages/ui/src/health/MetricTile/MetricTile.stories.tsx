@@ -24,6 +24,7 @@ const meta = {
       keyboard: { Enter: "Opens the metric's page." },
       accessibility: [
         'The tile is one link, read as name, time, value, status and trend.',
+        'An assessment brings its advice, and an urgent one the emergency numbers as text.',
         'A value always says when it was taken. A missing one is a dash and «Нет данных», never a zero.',
       ],
     },
@@ -56,7 +57,12 @@ export const RestingPulse: Story = {
   },
 };
 
-export const HypertensiveCrisis: Story = { args: crisis };
+export const HypertensiveCrisis: Story = {
+  args: crisis,
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('link')).toHaveTextContent(/Срочно свяжитесь с врачом.*звоните 112 или 103/);
+  },
+};
 
 export const MeasuredOnceLongAgo: Story = { args: measuredOnce };
 

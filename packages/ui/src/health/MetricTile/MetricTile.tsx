@@ -11,6 +11,7 @@ import { Skeleton } from '../../display/Skeleton/Skeleton.tsx';
 import { SkeletonGroup } from '../../display/Skeleton/SkeletonGroup.tsx';
 import { StatusChip } from '../../display/StatusChip/StatusChip.tsx';
 import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { Inline } from '../../layout/Inline/Inline.tsx';
 import type { Tone } from '../../theme/tokens.ts';
@@ -49,6 +50,24 @@ function isReadable({ amount }: MetricTileReading): boolean {
   return [amount].flat().every(({ value }) => typeof value === 'string' || Number.isFinite(value));
 }
 
+/** The numbers are plain text, because the tile is itself a link. */
+function TileAdvice({ assessment: { advice, severity } }: { assessment: Assessment }) {
+  return (
+    <>
+      {advice && (
+        <Text size="small" weight="strong">
+          {advice}
+        </Text>
+      )}
+      {severity === 'urgent' && (
+        <Text size="small">
+          Если есть угроза жизни, звоните&nbsp;<b>112</b>&nbsp;или&nbsp;<b>103</b>
+        </Text>
+      )}
+    </>
+  );
+}
+
 function Value({ reading }: { reading: MetricTileReading | undefined }) {
   const status = reading ? reading.status : { label: 'Нет данных', tone: 'neutral' as const };
   return (
@@ -63,6 +82,7 @@ function Value({ reading }: { reading: MetricTileReading | undefined }) {
           ))}
         {reading?.trend && <Sparkline values={reading.trend} />}
       </div>
+      {status && 'severity' in status && <TileAdvice assessment={status} />}
     </>
   );
 }
