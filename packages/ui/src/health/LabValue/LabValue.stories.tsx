@@ -46,6 +46,22 @@ export const Unrecognised: Story = {
   },
 };
 
+export const CalledNormalOutsideItsRange: Story = {
+  args: { value: 90, state: 'normal' },
+  render: (args) => (
+    <>
+      <LabValue {...args} />
+      <LabValue {...args} value={190} />
+    </>
+  ),
+  play: async ({ canvas }) => {
+    await expect(canvas.queryByText('В норме')).toBeNull();
+    await expect(canvas.getByText('Ниже нормы')).toBeVisible();
+    await expect(canvas.getByText('Выше нормы')).toBeVisible();
+    await expect(canvas.getAllByText(/выходит за указанную норму/)).toHaveLength(2);
+  },
+};
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

@@ -15,7 +15,7 @@ export interface LabValueProps {
   unit?: string;
   /** The range printed on this row of the report: ranges differ by lab, sex and age. */
   range?: LabRange;
-  /** The lab's own verdict, which wins over the range. A result in words has no verdict without it. */
+  /** The lab's own verdict, which wins over the range, except that a value outside the range is never normal. A result in words has no verdict without it. */
   state?: 'normal' | 'low' | 'high' | 'abnormal';
   /** What the deviation may mean. It is always visible. */
   message?: string;
@@ -54,7 +54,8 @@ export function LabValue({ name, value, unit, range = {}, state, message }: LabV
   const words = typeof value === 'string' ? value.trim() : '';
   const number = typeof value === 'number' ? value : NaN;
   const byRange = words ? 'unrated' : labStateOf(number, range);
-  const verdict = byRange === 'empty' ? byRange : (state ?? byRange);
+  const isDisputed = state === 'normal' && (byRange === 'low' || byRange === 'high');
+  const verdict = byRange === 'empty' || isDisputed ? byRange : (state ?? byRange);
   const hasRange = labStateOf(0, range) !== 'unrated';
   // A bar that contradicted the lab's verdict would only confuse.
   const hasBar = hasRange && !words && (verdict === byRange || (verdict === 'abnormal' && byRange !== 'normal'));
@@ -85,9 +86,14 @@ export function LabValue({ name, value, unit, range = {}, state, message }: LabV
         </Inline>
       </div>
       <div className={styles.half}>{hasBar && <RangeBar value={number} range={range} state={byRange} />}</div>
-      {message && (
+      {(message || isDisputed) && (
         <div className={styles.message}>
-          <Text size="small">{message}</Text>
+          {isDisputed && (
+            <Text size="small">
+              Результат отмечен как нормальный, но выходит за указанную норму. Уточните у&nbsp;врача.
+            </Text>
+          )}
+          {message && <Text size="small">{message}</Text>}
         </div>
       )}
     </div>
