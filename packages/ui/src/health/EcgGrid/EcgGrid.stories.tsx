@@ -52,9 +52,20 @@ export const SinusRhythm: Story = {
 export const MeasuringAnRrInterval: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Линейка' }));
+    await expect(canvas.queryByText(/пульс/)).toBeNull();
     canvas.getByRole('slider', { name: 'Начало интервала' }).focus();
     await userEvent.keyboard('{Home}{ArrowRight>8/}{Tab}{Home}{ArrowRight>28/}');
     await expect(canvas.getByText('800 мс').parentElement).toHaveTextContent('пульс 75 уд/мин');
+  },
+};
+
+export const ReopenedCalipersShowNoPulse: Story = {
+  play: async (context) => {
+    const { canvas, userEvent } = context;
+    await MeasuringAnRrInterval.play?.(context);
+    await userEvent.click(canvas.getByRole('button', { name: 'Убрать линейку' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Линейка' }));
+    await expect(canvas.queryByText(/пульс/)).toBeNull();
   },
 };
 

@@ -31,14 +31,20 @@ export function EcgViewer({ record }: { record: EcgRecord }) {
   const view = useEcgView(record, width.px);
   const [cursor, setCursor] = useState<number>();
   const [legs, setLegs] = useState<Legs>();
+  // The legs open at arbitrary places, whose distance says nothing about the heart.
+  const [hasMovedLeg, setHasMovedLeg] = useState(false);
   const sampleAt = (share: number) => clamp(Math.round(view.from + share * view.length), 0, samples.length - 1);
   // After a pan the keyboard carries on from what is on screen.
   const walked = cursor !== undefined && Math.abs(view.shareOf(cursor) - 0.5) <= 0.5 ? cursor : sampleAt(0.05);
 
+  function moveLegs(next: Legs) {
+    if (next.some((sample, side) => sample !== legs?.[side])) setHasMovedLeg(true);
+    setLegs(next);
+  }
   function tap(share: number) {
     const sample = sampleAt(share);
     if (!legs) setCursor(sample);
-    else setLegs(Math.abs(sample - legs[0]) < Math.abs(sample - legs[1]) ? [sample, legs[1]] : [legs[0], sample]);
+    else moveLegs(Math.abs(sample - legs[0]) < Math.abs(sample - legs[1]) ? [sample, legs[1]] : [legs[0], sample]);
   }
   function walkTo(sample: number) {
     setCursor(sample);
@@ -46,12 +52,13 @@ export function EcgViewer({ record }: { record: EcgRecord }) {
   }
   function toggleCalipers() {
     setCursor(undefined);
+    setHasMovedLeg(false);
     setLegs(legs ? undefined : [sampleAt(0.35), sampleAt(0.65)]);
   }
   const gestures = usePaperGestures((px) => view.panBy(px * view.samplesPerPixel), tap);
   const canPan = view.from > 0 || Math.ceil(view.from + view.length) < samples.length - 1;
   const [measure, ...details] = legs
-    ? describeSpan(legs, record)
+    ? describeSpan(legs, record, hasMovedLeg)
     : cursor === undefined
       ? []
       : [describeSample(cursor, record)];
@@ -72,7 +79,7 @@ export function EcgViewer({ record }: { record: EcgRecord }) {
         <div className={styles.paper} data-paper {...gestures}>
           <EcgSheet record={record} left={view.from / paper.samplesPerBox} columns={view.columns} detail={width.px} />
           {cursor !== undefined && <Cursor record={record} view={view} sample={cursor} />}
-          {legs && <Calipers record={record} view={view} legs={legs} onChange={setLegs} />}
+          {legs && <Calipers record={record} view={view} legs={legs} onChange={moveLegs} />}
         </div>
         {paper.scale && <TimeRuler view={view} sampleRate={paper.scale.sampleRate} widthRem={width.rem} />}
       </div>

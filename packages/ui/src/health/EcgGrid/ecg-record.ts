@@ -42,6 +42,7 @@ export function describeSample(index: number, { samples, paper }: EcgRecord): st
 export function describeSpan(
   [start, end]: readonly [number, number],
   { samples, paper }: EcgRecord,
+  isPlaced: boolean,
 ): [string, ...string[]] {
   const rise = (samples[Math.max(start, end)] ?? NaN) - (samples[Math.min(start, end)] ?? NaN);
   const levels = Number.isFinite(rise) ? [`перепад ${formatLevel(rise, paper)}`] : [];
@@ -49,7 +50,7 @@ export function describeSpan(
   const { milliseconds, pulse } = ecgInterval(end - start, paper.scale.sampleRate);
   return [
     `${formatNumber(milliseconds)}${NBSP}мс`,
-    ...(pulse ? [`если это RR, пульс ${pulse}${NBSP}уд/мин`] : []),
+    ...(pulse && isPlaced ? [`если это RR, пульс ${pulse}${NBSP}уд/мин`] : []),
     ...levels,
   ];
 }
