@@ -132,7 +132,7 @@ export const MoreCoursesThanColours: Story = {
 export const AsTable: Story = {
   play: async ({ canvasElement }) => {
     await expect((await openTable(canvasElement)).getByRole('row', { name: /Амоксициллин/ })).toHaveTextContent(
-      '8–14 марта',
+      /8–14 марта.*Принято: 1, не отмечено до сегодня: 6/,
     );
   },
 };

@@ -1,4 +1,4 @@
-import { capitalize, formatDateRange, type DateRange, type PlainDate } from '@medcabinet/domain';
+import { addDays, capitalize, countDoses, formatDateRange, type DateRange, type PlainDate } from '@medcabinet/domain';
 import { CalendarDays } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { SegmentedControl } from '../../display/SegmentedControl/SegmentedControl.tsx';
@@ -34,6 +34,14 @@ const MOST_DOTS = 8;
 
 function namesOf(courses: readonly PlacedCourse[]): string {
   return courses.map(({ course }) => course.name).join(', ');
+}
+
+/** Today's doses may still be ahead, so only those of earlier days count as left unmarked. */
+function describeMarks({ course, dates: { start } }: PlacedCourse, today: PlainDate): string {
+  if (start > today) return 'Курс не начался';
+  const { taken } = countDoses(course, { start, end: today });
+  const past = countDoses(course, { start, end: addDays(today, -1) });
+  return `Принято: ${taken}, не отмечено до сегодня: ${past.planned - past.taken}`;
 }
 
 function lookOfDay(placed: readonly PlacedCourse[], date: PlainDate): DayLook {
@@ -74,6 +82,7 @@ export function MedicineCalendar({
       title: 'Приём',
       cell: ({ course }) => [formatRegimen(course), course.times.toSorted().join(', ')].filter(Boolean).join(': '),
     },
+    { title: 'Отметки', cell: (course) => describeMarks(course, today) },
   ];
   function changeSelection(next: 'day' | 'range') {
     setWanted(next);
