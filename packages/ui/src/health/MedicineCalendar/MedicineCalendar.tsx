@@ -77,12 +77,24 @@ export function MedicineCalendar({
       : formatDateRange(value, today);
   const columns: ValueColumn<PlacedCourse>[] = [
     { title: 'Лекарство', cell: ({ course }) => <Text multiline>{course.name}</Text> },
-    { title: 'Курс', cell: ({ dates }) => (dates.start <= dates.end ? formatDateRange(dates, today) : '—') },
+    {
+      title: 'Курс',
+      cell: (row) =>
+        row.dates.start <= row.dates.end ? (
+          <>
+            {formatDateRange(row.dates, today)}
+            <Text size="small" tone="muted">
+              {describeMarks(row, today)}
+            </Text>
+          </>
+        ) : (
+          '—'
+        ),
+    },
     {
       title: 'Приём',
       cell: ({ course }) => [formatRegimen(course), course.times.toSorted().join(', ')].filter(Boolean).join(': '),
     },
-    { title: 'Отметки', cell: (course) => describeMarks(course, today) },
   ];
   function changeSelection(next: 'day' | 'range') {
     setWanted(next);

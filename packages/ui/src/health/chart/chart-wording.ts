@@ -77,6 +77,6 @@ export function summarize(readings: readonly Reading[], quantity: Quantity): str
   const leftOut = readings.length - counted.length;
   return [
     ...statisticsOf(counted, quantity),
-    ...(leftOut > 0 ? [`не учтено сомнительных:${NBSP}${formatNumber(leftOut)}`] : []),
+    ...(leftOut > 0 ? [`не${NBSP}учтено сомнительных:${NBSP}${formatNumber(leftOut)}`] : []),
   ];
 }
