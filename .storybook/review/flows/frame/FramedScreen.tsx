@@ -2,6 +2,7 @@ import { UiProvider } from '@medcabinet/ui';
 import { Component, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Flow } from '../model/flow.ts';
+import { withLists } from '../model/lists.ts';
 import type { Simulation } from '../model/simulation.ts';
 import { FlowStage } from '../stage/FlowStage.tsx';
 import { FRAME_READY, type Show, type Showing } from './showing.ts';
@@ -51,11 +52,11 @@ export function FramedScreen({ flow }: { flow: Flow }) {
   }, []);
 
   if (!showing) return null;
-  const { run, number, ...appearance } = showing;
+  const { run, number, lists, ...appearance } = showing;
   return (
     <UiProvider {...appearance} router={STAY_HERE}>
-      <CrashNotice key={number}>
-        <Screen flow={flow} run={run} />
+      <CrashNotice key={JSON.stringify([number, lists])}>
+        <Screen flow={withLists(flow, lists)} run={run} />
       </CrashNotice>
     </UiProvider>
   );

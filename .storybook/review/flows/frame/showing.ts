@@ -1,4 +1,5 @@
 import type { Simulation } from '../model/simulation.ts';
+import type { Choices } from '../model/world.ts';
 
 export interface Appearance {
   theme: 'light' | 'dark';
@@ -10,6 +11,8 @@ export interface Appearance {
 export interface Showing extends Appearance {
   run: Simulation;
   number: number;
+  /** A change here starts the screen afresh too, so that it reads its lists again. */
+  lists?: Choices;
 }
 
 export type Show = (showing: Showing) => void;

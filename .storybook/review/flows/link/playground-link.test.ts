@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { flows } from '../entries/index.ts';
 import { login } from '../entries/login.flow.tsx';
 import { explore } from '../model/explore.ts';
+import { outcomesOf } from '../model/flow.ts';
+import { ASK_ME } from '../model/world.ts';
 import { readLink, writeLink, ZONES } from './playground-link.ts';
 
 const ALLOWED_BY_STORYBOOK = /^[a-zA-Z0-9 _-]*$/;
@@ -32,7 +34,29 @@ it('holds every zone, and the width', () => {
   }
 });
 
+it.each(flows)('holds every unusual World setting of the $id flow', (flow) => {
+  const holds = (link) => expect(throughAddress(flow, link)).toEqual({ ...link, faults: [] });
+  holds({ latency: 0 });
+  for (const service of Object.keys(flow.outcomes)) {
+    for (const name of [ASK_ME, ...Object.keys(outcomesOf(flow, service)).slice(1)])
+      holds({ services: { [service]: name } });
+  }
+  for (const [list, outcomes] of Object.entries(flow.lists ?? {})) {
+    for (const name of Object.keys(outcomes).slice(1)) holds({ lists: { [list]: name } });
+  }
+});
+
 describe('a damaged link', () => {
+  it.each(['dance', 'isRegistered-', 'isRegistered-perhaps', 'isRegistered-constructor', 'constructor-name', '-'])(
+    'ignores the setting %s and keeps the others',
+    (word) => {
+      expect(readLink(login, { services: `${word} confirmCode-offline`, lists: word, latency: word })).toEqual({
+        services: { confirmCode: 'offline' },
+        faults: [expect.stringContaining('ignored')],
+      });
+    },
+  );
+
   it.each([
     ['an unknown move', 'dance'],
     ['a move that is not possible there', 'enterCode'],

@@ -29,6 +29,12 @@ export interface Move<Snapshot = AnyMachineSnapshot, Event = AnyEventObject> {
 
 export type Outcome = { label: string } & ({ gives: unknown } | { fails: Failure });
 
+/** One way in which a list can answer. With no `reply`, it answers as the scene has it. */
+export interface ListOutcome {
+  label: string;
+  reply?: NonNullable<Scene['replies']>[number];
+}
+
 /** What a state's screen is called, and text that it must show. */
 export interface Look {
   title: string;
@@ -49,6 +55,8 @@ export interface FlowEntry<Machine extends AnyStateMachine> {
   moves: Record<string, Move<SnapshotFrom<Machine>, EventFromLogic<Machine>>>;
   /** By invoke id; the first is the usual one. A timeout, no connection and a server fault are added to each. */
   outcomes: Record<string, Record<string, Outcome>>;
+  /** What the screens read through Query, unknown to the machine. The first outcome of each is the usual one. */
+  lists?: Record<string, Record<string, ListOutcome>>;
   /** By state key: `password.entering`, or `code/sent.spent` for a state of an invoked machine. */
   looks: Record<string, Look>;
   /** The few facts of the context on which the machine branches. Paths are explored once for each combination. */

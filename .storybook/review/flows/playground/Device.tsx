@@ -10,13 +10,13 @@ const TALLEST_SCREEN = 900;
 export const isWide = (width: number) => width >= 768;
 
 /** The screen at its true width, drawn smaller where there is less room than that. */
-export function Device({ width, run, number, theme, textSize, timeZone }: Showing & { width: number }) {
+export function Device({ width, run, number, lists, theme, textSize, timeZone }: Showing & { width: number }) {
   const ref = useRef<HTMLElement>(null);
   const room = useSize(ref);
   const [frame, setFrame] = useState<ReadyFrame>();
   useEffect(() => {
-    frame?.show({ run, number, theme, textSize, timeZone });
-  }, [frame, run, number, theme, textSize, timeZone]);
+    frame?.show({ run, number, lists, theme, textSize, timeZone });
+  }, [frame, run, number, lists, theme, textSize, timeZone]);
 
   const scale = Math.min(1, room.width / width, room.height / SHORTEST_SCREEN) || 1;
   const height = Math.min(room.height / scale, TALLEST_SCREEN);

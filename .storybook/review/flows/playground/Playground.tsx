@@ -14,6 +14,7 @@ import { EventLog } from './EventLog.tsx';
 import { MachineContext } from './MachineContext.tsx';
 import { NextSteps } from './NextSteps.tsx';
 import * as styles from './playground.css.ts';
+import { useLists } from './use-lists.ts';
 import { usePlayback } from './use-playback.ts';
 import { useServices } from './use-services.ts';
 import { World } from './World.tsx';
@@ -40,11 +41,19 @@ export function Playground({ flow, theme, textSize, timeZone }: Appearance & { f
   const [panel, setPanel] = useState<'world' | 'log' | 'context'>('world');
   const [isEnlarged, setEnlarged] = useState(false);
   const playback = usePlayback(flow, link.path);
-  const services = useServices(playback);
+  const services = useServices(playback, link);
+  const lists = useLists(flow, link.lists);
   const { run, number, taken, history, windTo } = playback;
 
   const hasPath = taken.length > 0 || (run.pendingServices().length > 0 && !services.answering);
-  const args = writeLink({ path: hasPath ? taken.map(({ step }) => step) : undefined, zone, width });
+  const args = writeLink({
+    path: hasPath ? taken.map(({ step }) => step) : undefined,
+    zone,
+    width,
+    latency: services.latency,
+    services: services.chosen,
+    lists: lists.chosen,
+  });
   const address = addressOf(storyId, args, { theme, textSize });
   const publish = useEffectEvent(() => showInAddressBar(storyId, args));
   useEffect(() => publish(), [address]);
@@ -84,7 +93,15 @@ export function Playground({ flow, theme, textSize, timeZone }: Appearance & { f
         </p>
       )}
       <div className={styles.desk} data-wide={isWide(width)} data-enlarged={isEnlarged}>
-        <Device width={width} run={run} number={number} theme={theme} textSize={textSize} timeZone={zone} />
+        <Device
+          width={width}
+          run={run}
+          number={number}
+          lists={lists.chosen}
+          theme={theme}
+          textSize={textSize}
+          timeZone={zone}
+        />
         <NextSteps playback={playback} services={services} />
         <section aria-label="Details" className={styles.details}>
           <div className={styles.switcher}>
@@ -99,7 +116,9 @@ export function Playground({ flow, theme, textSize, timeZone }: Appearance & { f
               onChange={setPanel}
             />
           </div>
-          {panel === 'world' && <World run={run} services={services} zone={zone} onZoneChange={setZone} />}
+          {panel === 'world' && (
+            <World run={run} services={services} lists={lists} zone={zone} onZoneChange={setZone} />
+          )}
           {panel === 'log' && <EventLog playback={playback} />}
           {panel === 'context' && <MachineContext run={run} />}
         </section>

@@ -6,10 +6,11 @@ import { cityOf, ZONES } from '../link/playground-link.ts';
 import { outcomesOf } from '../model/flow.ts';
 import type { Simulation } from '../model/simulation.ts';
 import { asTitle, durationInWords } from '../model/wording.ts';
+import { ASK_ME, LATENCIES_MS } from '../model/world.ts';
 import * as styles from './playground.css.ts';
-import { ASK_ME, type Services } from './use-services.ts';
+import type { Lists } from './use-lists.ts';
+import type { Services } from './use-services.ts';
 
-const LATENCIES_MS = [0, 300, 1000, 3000, 10_000];
 const LEAPS_SECONDS = [10, 60, 300, 3600];
 
 interface SettingProps {
@@ -35,15 +36,19 @@ function Setting({ label, value, options, onChange }: SettingProps) {
   );
 }
 
+const optionsFor = (outcomes: Record<string, { label: string }>): SettingProps['options'] =>
+  Object.entries(outcomes).map(([name, { label }]) => [name, label]);
+
 interface Props {
   run: Simulation;
   services: Services;
+  lists: Lists;
   zone: string;
   onZoneChange: (zone: string) => void;
 }
 
-/** All that is outside the machine: the clock, the patient's zone, and how and when each service answers. */
-export function World({ run, services, zone, onZoneChange }: Props) {
+/** All that is outside the machine: the clock, the patient's zone, and what each service and list answers. */
+export function World({ run, services, lists, zone, onZoneChange }: Props) {
   const time = new Intl.DateTimeFormat('en-GB', { timeZone: zone, dateStyle: 'medium', timeStyle: 'medium' });
   function zoneLabel(each: string) {
     const hours = offsetMinutesAt(run.now(), each) / 60;
@@ -87,17 +92,25 @@ export function World({ run, services, zone, onZoneChange }: Props) {
             key={service}
             label={asTitle(service)}
             value={services.outcomeFor(service)}
-            options={[
-              [ASK_ME, 'Ask me'],
-              ...Object.entries(outcomesOf(run.flow, service)).map<[string, string]>(([name, { label }]) => [
-                name,
-                label,
-              ]),
-            ]}
+            options={[[ASK_ME, 'Ask me'], ...optionsFor(outcomesOf(run.flow, service))]}
             onChange={(name) => services.choose(service, name)}
           />
         ))}
       </div>
+      {run.flow.lists && (
+        <div className={styles.group}>
+          <h3 className={chrome.eyebrow}>What each list answers</h3>
+          {Object.entries(run.flow.lists).map(([list, outcomes]) => (
+            <Setting
+              key={list}
+              label={asTitle(list)}
+              value={lists.outcomeFor(list)}
+              options={optionsFor(outcomes)}
+              onChange={(name) => lists.choose(list, name)}
+            />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,17 +1,14 @@
 import { useEffect, useState } from 'react';
+import type { PlaygroundLink } from '../link/playground-link.ts';
 import { outcomesOf } from '../model/flow.ts';
+import { ASK_ME, USUAL_LATENCY_MS, usualOf, withChoice } from '../model/world.ts';
 import type { Playback } from './use-playback.ts';
 
-/** In place of an outcome's name: the service waits for the reviewer. */
-export const ASK_ME = '';
-
-const USUAL_LATENCY_MS = 1000;
-
 /** Plays the server: answers the pending service as the reviewer has set it, once the latency has passed. */
-export function useServices({ run, taken, isPaused }: Playback) {
-  const [chosen, setChosen] = useState<Record<string, string>>({});
-  const [latency, setLatency] = useState(USUAL_LATENCY_MS);
-  const outcomeFor = (service: string) => chosen[service] ?? Object.keys(outcomesOf(run.flow, service))[0] ?? ASK_ME;
+export function useServices({ run, taken, isPaused }: Playback, link: PlaygroundLink) {
+  const [chosen, setChosen] = useState(link.services ?? {});
+  const [latency, setLatency] = useState(link.latency ?? USUAL_LATENCY_MS);
+  const outcomeFor = (service: string) => chosen[service] ?? usualOf(outcomesOf(run.flow, service));
 
   const answering = isPaused ? undefined : run.pendingServices().find((service) => outcomeFor(service) !== ASK_ME);
   const outcome = answering && outcomeFor(answering);
@@ -23,10 +20,12 @@ export function useServices({ run, taken, isPaused }: Playback) {
 
   return {
     answering,
+    chosen,
     latency,
     setLatency,
     outcomeFor,
-    choose: (service: string, name: string) => setChosen({ ...chosen, [service]: name }),
+    choose: (service: string, name: string) =>
+      setChosen(withChoice(chosen, service, name, outcomesOf(run.flow, service))),
   };
 }
 

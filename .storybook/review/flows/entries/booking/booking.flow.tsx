@@ -1,6 +1,8 @@
+import { calls } from '@medcabinet/api/fixtures';
 import { createBookingMachine, type BookingSnapshot } from '@medcabinet/flows';
 import { BookingScreen } from '../../../../../apps/cabinet/src/booking/BookingScreen.tsx';
 import { defineFlow } from '../../model/flow.ts';
+import { listOutcomes, timeLists } from '../list-outcomes.ts';
 import { looks } from './looks.ts';
 import { moves } from './moves.ts';
 import { outcomes } from './outcomes.ts';
@@ -41,6 +43,7 @@ export const booking = defineFlow({
   render: (props) => <BookingScreen {...props} />,
   moves,
   outcomes,
+  lists: { cardServices: listOutcomes(calls.cardServices), ...timeLists },
   looks,
   situation,
 });

@@ -2,6 +2,7 @@ import { createMissedCallMachine } from '@medcabinet/flows';
 import { MissedCallPrompt } from '../../../../../apps/cabinet/src/chat/prompts/MissedCallPrompt.tsx';
 import { defineFlow, refusal } from '../../model/flow.ts';
 import { press } from '../../stage/gestures.ts';
+import { timeLists } from '../list-outcomes.ts';
 import { appointmentAt, hasChosenTime, timeLooks, timeMoves, timeOutcomes } from '../time-choice.ts';
 import { ChatWithPrompt } from './ChatWithPrompt.tsx';
 import { disable, disabledLook, promptScene } from './prompt-scene.ts';
@@ -40,6 +41,8 @@ export const missedCall = defineFlow({
       }),
     },
   },
+
+  lists: timeLists,
 
   looks: {
     asking: { title: 'Question', shows: /Назначить другое время\?[^]*\nДа\s+Нет\s/ },
