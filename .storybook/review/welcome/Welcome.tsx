@@ -15,12 +15,12 @@ const GUIDES: Record<string, Record<string, string>> = {
   },
   'If you are a tester': {
     'Play the server.':
-      'Under World, set what each service answers and how slowly: any refusal, a timeout, no connection, or “Ask me”.',
+      'Under World, set what each service answers and how slowly: any refusal, a timeout, no connection, or “Ask me”. Lists of days and slots can fail or be empty too.',
     'Move the clock,':
       'which otherwise stands still, to run a countdown out. Change the patient’s time zone there too.',
     'Read the Log,': 'and click a row to return to that step. Context shows what the flow remembers.',
     'Put a link in your bug report.':
-      'Copy link, or the address bar, replays every step with the text you submitted. So type nothing real.',
+      'Copy link, or the address bar, replays every step with the text you submitted and your World settings. So type nothing real.',
   },
   'Also in each flow': {
     'A story for every state': 'shows that screen alone, at the size of the canvas.',

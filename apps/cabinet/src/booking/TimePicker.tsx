@@ -84,7 +84,8 @@ function SlotsOfDay(props: DayProps) {
 
 function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
   const today = dateInZone(useNow(), MOSCOW_ZONE);
-  const day = props.day ?? days.find(({ isEnabled }) => isEnabled);
+  // The chosen day can leave the list, as today does at midnight.
+  const day = days.find(({ date }) => date === props.day?.date) ?? days.find(({ isEnabled }) => isEnabled);
   if (!day) {
     return (
       <EmptyState drawing="calendar" title="Нет доступных дат" action={<SupportLine />}>
