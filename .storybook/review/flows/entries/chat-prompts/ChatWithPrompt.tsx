@@ -1,6 +1,6 @@
 import { sample } from '@medcabinet/api/fixtures';
 import { dateInZone } from '@medcabinet/domain';
-import { ChatLog, ChatPage, useNow, useTimeZone } from '@medcabinet/ui';
+import { ChatLog, ChatPage, EmergencyNotice, Stack, useNow, useTimeZone } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useClient } from '../../../../../apps/cabinet/src/app/client-context.ts';
@@ -33,7 +33,12 @@ export function ChatWithPrompt({ children }: { children: ReactNode }) {
       status={task && <TaskStatusChip status={task.status} />}
       detailsTitle="О консультации"
       details={<TaskDetails task={task} />}
-      bottom={<ReplyForm conversation={conversation} />}
+      bottom={
+        <Stack gap={2}>
+          <ReplyForm conversation={conversation} />
+          <EmergencyNotice />
+        </Stack>
+      }
     >
       <ChatLog messages={withPrompt} today={today} isLoading={!isLoaded} onRetry={conversation.retry} />
     </ChatPage>
