@@ -14,6 +14,14 @@ import { chatHandlers } from './chat/handlers.ts';
 import { configHandlers } from './config/handlers.ts';
 import { demoHandlers } from './demo/outbox.ts';
 import { deskHandlers } from './desk/handlers.ts';
+import { registrationHandlers } from './registration/handlers.ts';
+import { addressHandlers } from './addresses/handlers.ts';
+import { avatarHandlers } from './avatar/handlers.ts';
+import { familyHandlers } from './family/handlers.ts';
+import { securityHandlers } from './security/handlers.ts';
+import { tariffHandlers } from './tariffs/handlers.ts';
+import { paymentHandlers } from './payments/handlers.ts';
+import { codeHandlers } from './codes/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
 import { taskHandlers } from './tasks/handlers.ts';
 import { trackerHandlers } from './trackers/handlers.ts';
@@ -22,8 +30,16 @@ const httpHandlers: Handlers<typeof operations> = {
   ...configHandlers,
   ...authHandlers,
   ...demoHandlers,
+  ...codeHandlers,
+  ...registrationHandlers,
   ...profileHandlers,
+  ...addressHandlers,
+  ...avatarHandlers,
+  ...familyHandlers,
+  ...securityHandlers,
   ...cardHandlers,
+  ...tariffHandlers,
+  ...paymentHandlers,
   ...bookingHandlers,
   ...taskHandlers,
   ...deskHandlers,

@@ -6,6 +6,7 @@ import { demoConfig } from './demo/config.ts';
 import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/remote-guard.ts';
 import { endpoints } from './endpoints.ts';
 import { folders } from './folders.ts';
+import { servePaymentRoutes } from './payments/routes.ts';
 import type { Services } from './services.ts';
 import { createChatSchema, serveGraphql } from './transports/graphql.ts';
 import { sendRefusal } from './transports/http-errors.ts';
@@ -63,6 +64,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
     routes.get('/openapi.json', async () => apiDescription);
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);
+    servePaymentRoutes(routes, services);
     servePages(routes, sites);
   });
   serveSockets(app, services, chatSchema, endpoints.health);

@@ -1,10 +1,18 @@
 import * as auth from './auth/contract.ts';
 import * as booking from './booking/contract.ts';
-import { cards, cardServices } from './cards/contract.ts';
+import * as cards from './cards/contract.ts';
 import { chatEvents, messages, readChat, sendMessage } from './chat/contract.ts';
 import { capabilities } from './config/contract.ts';
 import { deskCloseTask, deskMember, deskTask, deskTasks } from './desk/contract.ts';
-import { profile } from './profile/contract.ts';
+import * as codes from './codes/contract.ts';
+import * as profile from './profile/contract.ts';
+import * as registration from './registration/contract.ts';
+import * as addresses from './addresses/contract.ts';
+import * as avatar from './avatar/contract.ts';
+import * as family from './family/contract.ts';
+import * as security from './security/contract.ts';
+import * as tariffs from './tariffs/contract.ts';
+import * as payments from './payments/contract.ts';
 import * as tasks from './tasks/contract.ts';
 import { hello, metricDay } from './trackers/contract.ts';
 
@@ -12,9 +20,16 @@ import { hello, metricDay } from './trackers/contract.ts';
 export const operations = {
   capabilities,
   ...auth,
-  profile,
-  cards,
-  cardServices,
+  ...codes,
+  ...registration,
+  ...profile,
+  ...addresses,
+  ...avatar,
+  ...family,
+  ...security,
+  ...cards,
+  ...tariffs,
+  ...payments,
   ...booking,
   ...tasks,
   deskMember,
@@ -28,7 +43,7 @@ export const chatOperations = { messages, sendMessage, readChat, chatEvents };
 export const healthEvents = { hello, metricDay };
 
 export { toSteps, type WireStep } from './booking/wire.ts';
-export { CARDS_PER_PAGE } from './cards/contract.ts';
+export { CARDS_PER_PAGE } from './cards/wire.ts';
 export { CHAT_KEEPALIVE_MS, CHAT_PATH, chatTypeDefs } from './chat/contract.ts';
 export type { Capability } from './config/contract.ts';
 export { defaultConfig, type ConfigFile } from './config/defaults.ts';

@@ -1,14 +1,16 @@
-export {
-  isPhoneRegistered,
-  readDemoSms,
-  requestSignInCode,
-  signInByCode,
-  signInByPassword,
-  signOut,
-} from './auth/calls.ts';
+export * from './addresses/index.ts';
+export * from './auth/index.ts';
+export * from './avatar/index.ts';
+export * from './cards/index.ts';
+export * from './codes/index.ts';
+export * from './family/index.ts';
+export * from './payments/index.ts';
+export * from './profile/index.ts';
+export * from './registration/index.ts';
+export * from './security/index.ts';
+export * from './tariffs/index.ts';
 export { createBooker } from './booking/book.ts';
 export { loadBookingDays, loadBookingSteps, loadSlots } from './booking/calls.ts';
-export { loadCards, loadCardServices } from './cards/calls.ts';
 export type { ListenToChats } from './chat/chat-socket.ts';
 export { createChats, type Chats } from './chat/chats.ts';
 export { conversationTrouble, type Conversation, type ConversationState } from './chat/conversation.ts';
@@ -27,7 +29,6 @@ export {
   loadDeskTasks,
   type DeskTask,
 } from './desk/calls.ts';
-export { loadProfile } from './profile/calls.ts';
 export { createSession, type Session, type SessionState } from './session/session.ts';
 export { countUnreadMessages, loadTask, loadTasks } from './tasks/calls.ts';
 export { defaultListQuery, formatListQuery, parseListQuery, type ListQuery } from './tasks/list-query.ts';

@@ -1,3 +1,9 @@
+export * from './cards/index.ts';
+export * from './family/index.ts';
+export * from './payments/index.ts';
+export * from './people/index.ts';
+export * from './security/index.ts';
+export * from './tariffs/index.ts';
 export * from './files/index.ts';
 export * from './health/index.ts';
 export * from './input/index.ts';
@@ -38,21 +44,7 @@ export {
 export { formatAge, formatRelative, namePatientIn, type Relative } from './booking/patient.ts';
 export { formatPrice, type Bill, type Kopecks, type PaymentStatus } from './booking/payment.ts';
 export type { SpecialistDetails } from './booking/specialist-details.ts';
-export {
-  cardValidity,
-  defaultCard,
-  formatCardBalance,
-  formatCardNumber,
-  isCardUsable,
-  type CardId,
-  type CardValidity,
-  type Service,
-  type ServiceCard,
-} from './cards/card.ts';
 export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
-export { formatFullName, formatShortName, type PersonName } from './people/names.ts';
-export { formatYears, fullYearsSince, type Profile, type Sex } from './people/profile.ts';
-export { formatExperience, type Specialist } from './people/specialist.ts';
 export { MAX_TEXT_LENGTH, messageProblem } from './tasks/message.ts';
 export { formatTaskTime, isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './tasks/task.ts';

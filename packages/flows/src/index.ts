@@ -1,3 +1,9 @@
+export * from './code-confirmation/index.ts';
+export * from './contact-change/index.ts';
+export * from './login/index.ts';
+export * from './purchase/index.ts';
+export * from './registration/index.ts';
+export * from './restore/index.ts';
 export type { BookingContext, BookingEvent } from './booking/booking-context.ts';
 export { createBookingMachine, type BookingSnapshot } from './booking/booking-machine.ts';
 export type { BookingServices, BookingStart } from './booking/booking-services.ts';
@@ -20,27 +26,11 @@ export {
   type SelectTimeslotSnapshot,
 } from './chat-prompts/select-timeslot-machine.ts';
 export {
-  createCodeConfirmationMachine,
-  type CodeConfirmationSnapshot,
-} from './code-confirmation/code-confirmation-machine.ts';
-export type { CodeConfirmationEvent, CodeConfirmationServices } from './code-confirmation/code-confirmation-setup.ts';
-export { createLoginMachine, type LoginSnapshot } from './login/login-machine.ts';
-export type {
-  LoginEvent,
-  LoginMethod,
-  LoginOptions,
-  LoginOutput,
-  LoginProgress,
-  LoginServices,
-} from './login/login-setup.ts';
-export {
   createRescheduleMachine,
   type RescheduleEvent,
   type RescheduleServices,
   type RescheduleSnapshot,
 } from './reschedule/reschedule-machine.ts';
-export { createRestoreMachine, type RestoreSnapshot } from './restore/restore-machine.ts';
-export type { RestoreEvent, RestoreOutput, RestoreServices } from './restore/restore-setup.ts';
 export { createTimeChoiceMachine, type TimeChoiceSnapshot } from './time-choice/time-choice-machine.ts';
 export type {
   Appointment,

@@ -7,3 +7,7 @@ export * from './layout/index.ts';
 export * from './media/index.ts';
 export * from './overlays/index.ts';
 export * from './patterns/index.ts';
+export * from './cards/index.ts';
+export * from './onboarding/index.ts';
+export * from './people/index.ts';
+export * from './tariffs/index.ts';

@@ -5,6 +5,12 @@ export const paths = {
   booking: '/lk/tasks/get',
   bookingWithCard: (cardId: number) => `/lk/tasks/get?cardClientId=${cardId}`,
   cards: '/lk/cards',
+  addMember: (cardId: number) => `/lk/cards/${cardId}/add-user`,
+  tariffs: '/lk/tariffs',
   profile: '/lk/profile',
+  editProfile: '/lk/profile/edit',
+  family: '/lk/profile/family',
+  security: '/lk/profile/security',
+  appearance: '/lk/profile/appearance',
   support: '/lk/support',
 };

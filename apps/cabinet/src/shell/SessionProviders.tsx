@@ -1,4 +1,5 @@
 import { createChats, readPolicy } from '@medcabinet/api';
+import { ToastProvider } from '@medcabinet/ui';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
@@ -19,7 +20,9 @@ export function SessionProviders({ children }: { children: ReactNode }) {
 
   return (
     <QueryClientProvider client={queries}>
-      <ChatsContext value={chats}>{children}</ChatsContext>
+      <ChatsContext value={chats}>
+        <ToastProvider>{children}</ToastProvider>
+      </ChatsContext>
     </QueryClientProvider>
   );
 }

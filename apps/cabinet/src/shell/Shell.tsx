@@ -8,6 +8,7 @@ import {
   IconConsultations,
   IconProfile,
   IconSupport,
+  IconTariff,
   Loader,
   Page,
 } from '@medcabinet/ui';
@@ -39,6 +40,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const items = [
     { label: 'Консультации', href: paths.tasks, icon: IconConsultations, badge: unreadCount },
     { label: 'Карты', href: paths.cards, icon: IconCard },
+    { label: 'Тарифы', href: paths.tariffs, icon: IconTariff },
     { label: 'Профиль', href: paths.profile, icon: IconProfile },
     { label: 'Поддержка', href: paths.support, icon: IconSupport },
   ];

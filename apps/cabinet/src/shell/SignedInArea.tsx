@@ -1,16 +1,24 @@
-import { lazy } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { lazyScreen } from '../app/lazy-screen.ts';
 import { paths } from '../app/paths.ts';
-import { CardsScreen } from '../cards/CardsScreen.tsx';
-import { ProfileScreen } from '../profile/ProfileScreen.tsx';
+import { PaymentReturn } from '../payments/PaymentReturn.tsx';
+import { Welcome } from '../registration/Welcome.tsx';
 import { SupportScreen } from '../support/SupportScreen.tsx';
 import { TasksScreen } from '../tasks/TasksScreen.tsx';
 import { MissingPage } from './MissingPage.tsx';
 import { SessionProviders } from './SessionProviders.tsx';
 import { Shell } from './Shell.tsx';
 
-const BookingRoute = lazy(async () => ({ default: (await import('../booking/BookingRoute.tsx')).BookingRoute }));
-const TaskRoute = lazy(async () => ({ default: (await import('../tasks/TaskRoute.tsx')).TaskRoute }));
+const BookingRoute = lazyScreen(async () => (await import('../booking/BookingRoute.tsx')).BookingRoute);
+const TaskRoute = lazyScreen(async () => (await import('../tasks/TaskRoute.tsx')).TaskRoute);
+const CardsScreen = lazyScreen(async () => (await import('../cards/CardsScreen.tsx')).CardsScreen);
+const AddMemberRoute = lazyScreen(async () => (await import('../cards/AddMemberRoute.tsx')).AddMemberRoute);
+const TariffsScreen = lazyScreen(async () => (await import('../tariffs/TariffsScreen.tsx')).TariffsScreen);
+const ProfileScreen = lazyScreen(async () => (await import('../profile/ProfileScreen.tsx')).ProfileScreen);
+const EditProfileScreen = lazyScreen(async () => (await import('../profile/EditProfileScreen.tsx')).EditProfileScreen);
+const FamilyRoutes = lazyScreen(async () => (await import('../family/FamilyRoutes.tsx')).FamilyRoutes);
+const SecurityScreen = lazyScreen(async () => (await import('../security/SecurityScreen.tsx')).SecurityScreen);
+const AppearanceScreen = lazyScreen(async () => (await import('../appearance/AppearanceScreen.tsx')).AppearanceScreen);
 
 export function SignedInArea() {
   return (
@@ -22,11 +30,19 @@ export function SignedInArea() {
           <Route path="tasks/get" element={<BookingRoute />} />
           <Route path="tasks/:taskId" element={<TaskRoute />} />
           <Route path="cards" element={<CardsScreen />} />
+          <Route path="cards/:cardClientId/add-user" element={<AddMemberRoute />} />
+          <Route path="tariffs" element={<TariffsScreen />} />
           <Route path="profile" element={<ProfileScreen />} />
+          <Route path="profile/edit" element={<EditProfileScreen />} />
+          <Route path="profile/family/*" element={<FamilyRoutes />} />
+          <Route path="profile/security" element={<SecurityScreen />} />
+          <Route path="profile/appearance" element={<AppearanceScreen />} />
           <Route path="support" element={<SupportScreen />} />
           <Route path="*" element={<MissingPage />} />
         </Routes>
       </Shell>
+      <Welcome />
+      <PaymentReturn />
     </SessionProviders>
   );
 }

@@ -1,13 +1,24 @@
 import { createChats, loadDeskMember, readPolicy, signOut, type Client, type ListenToChats } from '@medcabinet/api';
 import { formatShortName } from '@medcabinet/domain';
-import { AppShell, IconInbox } from '@medcabinet/ui';
+import { AppShell, IconCard, IconInbox, IconPromo, IconServices, IconTariff, ToastProvider } from '@medcabinet/ui';
 import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { CardsScreen } from '../cards/CardsScreen.tsx';
+import { TariffsScreen } from '../tariffs/TariffsScreen.tsx';
+import { ServicesScreen } from '../tariffs/ServicesScreen.tsx';
+import { PromoCodesScreen } from '../tariffs/PromoCodesScreen.tsx';
 import { QueueScreen } from '../tasks/QueueScreen.tsx';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { TaskRoute } from '../tasks/TaskScreen.tsx';
 import { BRAND } from './brand.ts';
+
+const adminSections = [
+  { label: 'Карты', href: '/cards', icon: IconCard, Screen: CardsScreen },
+  { label: 'Тарифы', href: '/tariffs', icon: IconTariff, Screen: TariffsScreen },
+  { label: 'Услуги', href: '/services', icon: IconServices, Screen: ServicesScreen },
+  { label: 'Промокоды', href: '/promo-codes', icon: IconPromo, Screen: PromoCodesScreen },
+];
 
 export function Workplace({ client, chatTransport }: { client: Client; chatTransport?: ListenToChats }) {
   const [queries] = useState(() => new QueryClient({ defaultOptions: { queries: readPolicy } }));
@@ -15,23 +26,38 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
   const member = useQuery(memberQuery, queries).data;
   const accountId = async () => (await queries.ensureQueryData(memberQuery)).id;
   const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
+  const { pathname } = useLocation();
+  const adminItems = (member?.isAdmin ? adminSections : []).map(({ label, href, icon }) => ({
+    label,
+    href,
+    icon,
+    isCurrent: pathname.startsWith(href),
+  }));
 
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 
   return (
     <QueryClientProvider client={queries}>
-      <AppShell
-        brand={BRAND}
-        items={[{ label: 'Очередь', href: '/', icon: IconInbox, isCurrent: true }]}
-        person={member && { name: formatShortName(member), detail: member.speciality }}
-        onSignOut={() => void signOut(client)}
-      >
-        <Routes>
-          <Route index element={<QueueScreen client={client} />} />
-          <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
-          <Route path="*" element={<Navigate to="/" replace />} />
-        </Routes>
-      </AppShell>
+      <ToastProvider>
+        <AppShell
+          brand={BRAND}
+          items={[
+            { label: 'Очередь', href: '/', icon: IconInbox, isCurrent: !adminItems.some((item) => item.isCurrent) },
+            ...adminItems,
+          ]}
+          person={member && { name: formatShortName(member), detail: member.speciality }}
+          onSignOut={() => void signOut(client)}
+        >
+          <Routes>
+            <Route index element={<QueueScreen client={client} />} />
+            <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
+            {adminSections.map(({ href, Screen }) => (
+              <Route key={href} path={`${href}/*`} element={<Screen client={client} />} />
+            ))}
+            <Route path="*" element={<Navigate to="/" replace />} />
+          </Routes>
+        </AppShell>
+      </ToastProvider>
     </QueryClientProvider>
   );
 }

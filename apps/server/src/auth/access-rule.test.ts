@@ -5,12 +5,32 @@ import * as z from 'zod/mini';
 import { createServer } from '../server.ts';
 import { tasks } from '../tasks/tables.ts';
 import { openClinic } from '../testing/clinic.ts';
+import { featureSamples } from '../testing/feature-samples.ts';
 import { sampleInputs, ways } from '../testing/samples.ts';
 
+const listed = (key) => featureSamples.flatMap((feature) => feature[key] ?? []);
+
 /** Ids that name nothing private: catalogue entries, a position in a chat that is itself guarded, and a request's mark. */
-const CATALOGUE_IDS = ['service_id', 'medical_area_id', 'executor_id', 'tariff_id', 'slot_id', 'lastId', 'uniqueId'];
-const PUBLIC_CALLS = ['capabilities', 'checkIdentity', 'sendCodeByPhone', 'loginByPhone', 'login', 'demoOutbox'];
-const ROUTES_BESIDE_THE_CONTRACT = ['GET /healthz', 'GET /config.json', 'GET /openapi.json', 'POST /graphql', 'GET /*'];
+const CATALOGUE_IDS = [
+  'service_id',
+  'medical_area_id',
+  'executor_id',
+  'tariff_id',
+  'slot_id',
+  'lastId',
+  'uniqueId',
+  ...listed('catalogueIds'),
+];
+const PUBLIC_CALLS = ['capabilities', ...listed('publicCalls')];
+const REFUSALS = Object.assign({}, ...listed('refusals'));
+const ROUTES_BESIDE_THE_CONTRACT = [
+  'GET /healthz',
+  'GET /config.json',
+  'GET /openapi.json',
+  'POST /graphql',
+  'GET /*',
+  ...listed('routes'),
+];
 const MISSING_ID = 2_000_000_000;
 
 const flatten = (tree) => Object.values(tree).flatMap((node) => ('reply' in node ? node : flatten(node)));
@@ -36,6 +56,12 @@ const clinic = await openClinic();
 const { anna, boris, doctor, admin } = clinic;
 const samples = await sampleInputs(clinic);
 const colleague = await clinic.addSpecialist(1);
+
+/** A session for one call, because some calls end the caller's others. */
+const tokenOf = async ({ id }) => (await clinic.signIn(id)).token;
+
+const expectAdmitted = ({ id }, { status, body }) =>
+  expect(status === 200 ? status : (body.code ?? status)).toBe(REFUSALS[id] ?? 200);
 
 async function strayRoutes(plant) {
   const app = createServer(clinic.services);
@@ -101,34 +127,34 @@ describe.each(ways.filter(({ declaration }) => declaration.access !== 'public'))
   });
 
   test.for(Object.keys(users).filter((role) => !roles.includes(role)))('is refused to any %s', async (role) => {
-    expect(await statusFor(users[role].token)).toBe(403);
-    expect(await statusFor(users[role].token, { ...sample, stray: 1 })).toBe(403);
+    expect(await statusFor(await tokenOf(users[role]))).toBe(403);
+    expect(await statusFor(await tokenOf(users[role]), { ...sample, stray: 1 })).toBe(403);
   });
 
   const trespasses = Object.keys(owns).flatMap((field) =>
     roles.flatMap((role) => (strangers[role] ? [[field, role]] : [])),
   );
   test.for(trespasses)('hides its %s from another %s, like one that does not exist', async ([field, role]) => {
-    const foreign = await send(clinic, sample, strangers[role].token);
-    const missing = await send(clinic, { ...sample, [field]: MISSING_ID }, users[role].token);
+    const foreign = await send(clinic, sample, await tokenOf(strangers[role]));
+    const missing = await send(clinic, { ...sample, [field]: MISSING_ID }, await tokenOf(users[role]));
     expect([foreign.status, missing.status]).toEqual([404, 404]);
     expect(foreign.body).toEqual(missing.body);
-    expect(await statusFor(strangers[role].token, { ...sample, stray: null })).toBe(404);
+    expect(await statusFor(await tokenOf(strangers[role]), { ...sample, stray: null })).toBe(404);
   });
 
   test.for(roles)('answers the %s who may reach it', async (role) => {
-    const { token } = await clinic.signIn(users[role].id);
-    expect(await statusFor(token)).toBe(200);
+    expectAdmitted(declaration, await send(clinic, sample, await tokenOf(users[role])));
   });
 });
 
 // Nothing that a read without an id gives another patient or specialist is about the first patient.
 const unnamedReads = ways.filter(
-  ({ declaration: { method, access } }) => method === 'GET' && access.roles && !access.owns,
+  ({ declaration: { method, access } }) =>
+    method === 'GET' && access.roles?.some((role) => role !== 'admin') && !access.owns,
 );
 test.for(unnamedReads)('$name shows a stranger nothing of the first patient', async ({ declaration, send }) => {
   const stranger = declaration.access.roles.includes('patient') ? boris : colleague;
-  const { status, body } = await send(clinic, samples[declaration.id], stranger.token);
+  const { status, body } = await send(clinic, samples[declaration.id], await tokenOf(stranger));
   expect(status).toBe(200);
   expect(JSON.stringify(body)).not.toMatch(/Демидова|горло|10002000300[123]/);
 });
@@ -136,8 +162,7 @@ test.for(unnamedReads)('$name shows a stranger nothing of the first patient', as
 test.for(ways.filter(({ declaration }) => declaration.access === 'public'))(
   '$name is open to a visitor',
   async ({ declaration, send }) => {
-    const { status, body } = await send(clinic, samples[declaration.id]);
-    expect(body.code ?? status).toBe(declaration.id === 'loginByPhone' ? 'code_expired' : 200);
+    expectAdmitted(declaration, await send(clinic, samples[declaration.id]));
   },
 );
 

@@ -7,9 +7,12 @@ import { isRecord } from '../calls/validation.ts';
 import { cardClients } from '../cards/tables.ts';
 import type { Database } from '../database/database.ts';
 import { staffAreas } from '../desk/tables.ts';
+import { countReachablePayments } from '../payments/access.ts';
+import { countReachableDevices } from '../security/access.ts';
 import { persons } from '../profile/tables.ts';
 import type { Services } from '../services.ts';
 import { tasks } from '../tasks/tables.ts';
+import type { CountReachable } from './count-reachable.ts';
 import { findCaller, type Caller } from './sessions.ts';
 
 export const signInRequired = () => new Refusal(401, { message: failureMessages.sessionExpired });
@@ -28,7 +31,9 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
   }
 }
 
-const countReachable: Record<Resource, (db: Database, caller: Caller, id: number) => PromiseLike<number>> = {
+const countReachable: Record<Resource, CountReachable> = {
+  payment: countReachablePayments,
+  device: countReachableDevices,
   task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),
   card: (db, { accountId }, id) =>
     db.$count(cardClients, and(eq(cardClients.id, id), eq(cardClients.accountId, accountId))),

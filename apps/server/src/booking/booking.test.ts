@@ -1,6 +1,6 @@
 import { operations } from '@medcabinet/api/contract';
 import { describe, expect, test } from 'vitest';
-import { tariffServices } from '../cards/tables.ts';
+import { tariffServices } from '../tariffs/tables.ts';
 import { DAY_MS, NOON, openClinic, wireDay } from '../testing/clinic.ts';
 import { clinicServices } from './tables.ts';
 

@@ -1,17 +1,23 @@
 import { chatOperations, healthEvents, operations } from '@medcabinet/api/contract';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { emitHealth, openHealthSocket, postGraphql } from '../testing/clients.ts';
 import { openClinic } from '../testing/clinic.ts';
 import { sampleInputs, ways } from '../testing/samples.ts';
 
 const clinic = await openClinic();
-const { anna, doctor, origin } = clinic;
+const { doctor, admin, origin } = clinic;
 const samples = await sampleInputs(clinic);
 const RUSSIAN = expect.stringMatching(/[а-я]/);
 const DEEP_JSON = '['.repeat(50_000) + ']'.repeat(50_000);
+
+// Some calls end the caller's sessions.
+let anna;
+beforeEach(async () => {
+  anna = await clinic.signIn(clinic.anna.id);
+});
 
 const oddText = fc.oneof(
   fc.string({ unit: 'binary' }),
@@ -40,13 +46,13 @@ const oddValue = fc.oneof(
 test.for(ways.filter(({ declaration }) => declaration.kind !== 'subscription'))(
   '$name refuses a spoilt field in Russian, and never with a server fault',
   async ({ declaration, send }) => {
-    const user = declaration.access.roles?.includes('patient') ? anna : doctor;
+    const user = { patient: anna, specialist: doctor, admin }[declaration.access.roles?.[0] ?? 'patient'];
     const field = fc.constantFrom(
       ...Object.keys({ ...declaration.input.shape, ...samples[declaration.id] }),
       'constructor',
     );
     const spoilt = fc.asyncProperty(field, oddValue, async (name, value) => {
-      const { token } = declaration.id === 'logout' ? await clinic.signIn(user.id) : user;
+      const { token } = await clinic.signIn(user.id);
       const { status, body } = await send(clinic, { ...samples[declaration.id], [name]: value }, token);
       expect(status).toBeLessThan(500);
       expect(status === 200 ? 'принято' : body.message).toEqual(RUSSIAN);

@@ -3,7 +3,8 @@ import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import { clinicServices } from '../booking/tables.ts';
 import { because, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
-import { cardClients, cards, tariffs, tariffServices } from './tables.ts';
+import { tariffs, tariffServices } from '../tariffs/tables.ts';
+import { cardClients, cards } from './tables.ts';
 
 export interface HeldCard {
   cardClientId: number;

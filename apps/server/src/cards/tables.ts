@@ -1,28 +1,8 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { check, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
-import { clinicServices } from '../booking/tables.ts';
 import { generatedId, instant } from '../database/columns.ts';
-
-export const tariffs = pgTable('tariffs', {
-  id: generatedId(),
-  name: text().notNull(),
-  hasHealth: boolean().notNull().default(false),
-  hasLegalCloud: boolean().notNull().default(false),
-});
-
-export const tariffServices = pgTable(
-  'tariff_services',
-  {
-    tariffId: integer()
-      .notNull()
-      .references(() => tariffs.id),
-    serviceId: integer()
-      .notNull()
-      .references(() => clinicServices.id),
-  },
-  (table) => [primaryKey({ columns: [table.tariffId, table.serviceId] })],
-);
+import { tariffs } from '../tariffs/tables.ts';
 
 export const cards = pgTable(
   'cards',

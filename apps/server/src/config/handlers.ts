@@ -4,6 +4,16 @@ import { notFound } from '../calls/refusal.ts';
 export const configHandlers = {
   async capabilities(_, { settings }) {
     if (!settings.hasExtensions) throw notFound();
-    return { capabilities: ['idempotency', 'appointment-details'] };
+    return {
+      capabilities: [
+        'idempotency',
+        'appointment-details',
+        'booking-patient',
+        'captcha',
+        'consent',
+        'devices',
+        'payment-status',
+      ],
+    };
   },
 } satisfies HttpHandlers;

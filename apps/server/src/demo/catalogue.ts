@@ -1,6 +1,6 @@
 import type { WireStep } from '@medcabinet/api/contract';
 import { clinicServices } from '../booking/tables.ts';
-import { tariffs, tariffServices } from '../cards/tables.ts';
+import { tariffs, tariffServices } from '../tariffs/tables.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { areas } from '../desk/tables.ts';
 

@@ -2,19 +2,18 @@ import { desc, lte } from 'drizzle-orm';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { notFound } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
-import type { SmsPort } from '../sms/sms-port.ts';
+import type { Services } from '../services.ts';
 import { demoOutbox } from './tables.ts';
 
 const KEPT_MESSAGES = 100;
 
 /** Kept in the database, because a code outlives a restart and must still be there to read. */
-export function createOutboxSms(db: Database): SmsPort {
-  return {
-    async send(phone, text) {
-      const { id } = onlyRow(await db.insert(demoOutbox).values({ recipient: phone, text }).returning());
-      await db.delete(demoOutbox).where(lte(demoOutbox.id, id - KEPT_MESSAGES));
-    },
-  };
+export function createOutbox(db: Database): Pick<Services, 'sms' | 'mail'> {
+  async function keep(recipient: string, text: string) {
+    const { id } = onlyRow(await db.insert(demoOutbox).values({ recipient, text }).returning());
+    await db.delete(demoOutbox).where(lte(demoOutbox.id, id - KEPT_MESSAGES));
+  }
+  return { sms: { send: keep }, mail: { send: ({ to, text }) => keep(to, text) } };
 }
 
 export const demoHandlers = {

@@ -14,7 +14,7 @@ import { staff } from './tables.ts';
 export const deskHandlers = {
   async deskMember(_, { db, caller }) {
     const [member] = await db.select().from(staff).where(eq(staff.id, caller.accountId));
-    return toWireSpecialist(found(member));
+    return { ...toWireSpecialist(found(member)), is_admin: caller.role === 'admin' };
   },
 
   deskTasks: (input, { db, caller }) => listTasks(db, caller, input, toDeskTask),

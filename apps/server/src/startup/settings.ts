@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
+import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
 import { readConfigFile } from './config-file.ts';
+import { readChoice, type Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -10,19 +12,13 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   mode: 'demo' | 'production';
+  /** Where patients reach this server, with no trailing slash. Always set in production. */
+  publicOrigin: string | undefined;
+  payments: PaymentSettings;
   hasExtensions: boolean;
   allowsRemoteDemo: boolean;
   /** The operator's part of `/config.json`. */
   config: ConfigFile;
-}
-
-type Environment = Record<string, string | undefined>;
-
-/** The first choice is the default. */
-function readChoice<const Choice extends string>(env: Environment, name: string, choices: [Choice, ...Choice[]]) {
-  const choice = choices.find((each) => each === (env[name] || choices[0]));
-  if (!choice) throw new StartupError(`${name} must be ${choices.join(' or ')}, not ${JSON.stringify(env[name])}.`);
-  return choice;
 }
 
 function readPort(text: string): number {
@@ -38,12 +34,15 @@ function readDatabaseUrl(text: string): string {
 
 /** An empty variable counts as unset. */
 export function readSettings(env: Environment): Settings {
+  const mode = readChoice(env, 'MODE', ['demo', 'production']);
   const settings: Settings = {
     port: readPort(env.PORT || '3000'),
     host: env.HOST || '127.0.0.1',
     dataDir: resolve(env.DATA_DIR || '.data'),
     databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
-    mode: readChoice(env, 'MODE', ['demo', 'production']),
+    mode,
+    publicOrigin: env.PUBLIC_ORIGIN || undefined,
+    payments: readPaymentSettings(env, mode),
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
     allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
     config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},

@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { removeExpired } from '../auth/remove-expired.ts';
 import { openEmbedded } from '../database/embedded.ts';
 import { openPostgres } from '../database/postgres.ts';
-import { createOutboxSms } from '../demo/outbox.ts';
+import { createOutbox } from '../demo/outbox.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
 import { logFault } from '../log-fault.ts';
@@ -16,7 +16,7 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
   const address = await probeAddress(settings);
   const { databaseUrl, dataDir } = settings;
   const { db, close } = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataDir));
-  const services = { settings, db, events: createInProcessBus(), sms: createOutboxSms(db), now: Date.now };
+  const services = { settings, db, events: createInProcessBus(), ...createOutbox(db), now: Date.now };
   const server = createServer(services);
 
   const sweep = () => void removeExpired(services).catch((error: unknown) => logFault('sweep', error));

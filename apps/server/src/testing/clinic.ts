@@ -6,7 +6,7 @@ import { accounts } from '../auth/tables.ts';
 import { shifts } from '../booking/tables.ts';
 import { cardClients, cards } from '../cards/tables.ts';
 import { onlyRow } from '../database/database.ts';
-import { createOutboxSms } from '../demo/outbox.ts';
+import { createOutbox } from '../demo/outbox.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { staff, staffAreas } from '../desk/tables.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
@@ -76,7 +76,7 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
   const services: Services = {
     settings: readSettings(env),
     db,
-    sms: createOutboxSms(db),
+    ...createOutbox(db),
     now: () => clock.now,
     events: {
       ...bus,

@@ -8,27 +8,21 @@ import {
 import { endpoints } from '../endpoints.ts';
 import { callGraphql, callHealth, callHttp, openChatSocket, type Outcome } from './clients.ts';
 import { NOON, wireDay, type Clinic } from './clinic.ts';
-
-type Input = Record<string, unknown>;
+import { featureSamples, type Input } from './feature-samples.ts';
 
 /** A valid input for every declaration, about the first demo patient's things. A new declaration needs one here. */
-export async function sampleInputs({ anna }: Clinic): Promise<Record<string, Input>> {
+export async function sampleInputs(clinic: Clinic): Promise<Record<string, Input>> {
+  const { anna } = clinic;
+  const ofFeatures = {};
+  for (const { inputs } of featureSamples) Object.assign(ofFeatures, await inputs(clinic));
   const { id } = await anna.book();
   const toClose = await anna.book();
   const { card_client_id, ...booking } = await anna.booking();
   const clientId = (await anna.read(operations.profile)).id;
   const day = { clientId, uniqueId: 'one', date: NOON / 1000 - 43_200 };
   return {
+    ...ofFeatures,
     capabilities: {},
-    checkIdentity: { login: '79000000001' },
-    sendCodeByPhone: { phone: '79000000001' },
-    loginByPhone: { phone: '79000000002', code: '0000' },
-    login: { login: '79000000001', password: 'demo-patient' },
-    logout: {},
-    demoOutbox: {},
-    profile: {},
-    cards: { page: 1, perPage: 50 },
-    cardServices: { card_client_id },
     taskSchema: { service_id: 1, version: 'v2', is_paid: false, task_id: id },
     availableDates: { service_id: 1 },
     availableSlots: { service_id: 1, consultation_date: wireDay(1) },

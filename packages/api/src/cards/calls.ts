@@ -3,7 +3,8 @@ import type { Client, Received } from '../client/client.ts';
 import type { Config } from '../config/defaults.ts';
 import { nameOfId } from '../config/ids.ts';
 import { toInstant } from '../declaration/wire-types.ts';
-import { cards, CARDS_PER_PAGE, cardServices } from './contract.ts';
+import { cards, cardServices } from './contract.ts';
+import { CARDS_PER_PAGE } from './wire.ts';
 
 function toCard(wire: Received<typeof cards>['data'][number], { ids }: Config): ServiceCard {
   return {

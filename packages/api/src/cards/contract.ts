@@ -2,8 +2,6 @@ import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
 import { id, listOf, seconds } from '../declaration/wire-types.ts';
 
-export const CARDS_PER_PAGE = 50;
-
 const card = z.strictObject({
   id,
   card_client_id: id,

@@ -7,6 +7,16 @@ const capability = z.enum([
   'idempotency',
   // Tasks carry their time, doctor and form answers, and slots their doctor.
   'appointment-details',
+  // A booking names the family profile that it is for.
+  'booking-patient',
+  // The captcha's challenge comes from the back end itself.
+  'captcha',
+  // Registration records which version of the documents was accepted, and when.
+  'consent',
+  // Signed-in devices are listed and can be signed out.
+  'devices',
+  // A payment's status can be asked for.
+  'payment-status',
 ]);
 
 export type Capability = z.output<typeof capability>;

@@ -16,12 +16,21 @@ export const defaultConfig = {
   ids: {
     taskStatuses: { new: 1, inProcess: 2, info: 3, cancelled: 4, ended: 5 },
     cardStatuses: { active: 1, blocked: 2 },
+    cardTypes: { regular: 1, singleUse: 2 },
+    /** Left out of a card's list of services, and of nothing else. */
+    hiddenServiceGroups: [9],
     phoneOnlyServices: [212, 213, 221, 226, 227],
   },
   /** An empty contact is not shown. */
   contacts: { supportPhone: '', servicesPhone: '' },
   /** Linked from the sign-in page. */
   documents: [] as { title: string; url: string }[],
+  /** Recorded with each consent. Change it whenever the documents change. */
+  documentsVersion: '1',
+  /** Where the mobile app is. With none, no banner is shown. */
+  stores: [] as { title: string; url: string }[],
+  /** Instants with an offset, such as `2027-04-24T00:00:00+03:00`. Announced from `announceFrom` until `end`. */
+  maintenance: { announceFrom: '', start: '', end: '' },
   /** An empty colour keeps the design system's own. */
   brand: { name: 'Личный кабинет', color: '' },
   /** Shows the demo's logins and SMS codes on the sign-in page. */

@@ -8,7 +8,7 @@ export type Family = 'account' | 'crm' | 'health' | 'medicines';
 export type Role = 'patient' | 'specialist' | 'admin';
 
 /** Something that belongs to an account. */
-export type Resource = 'card' | 'task' | 'person';
+export type Resource = 'card' | 'task' | 'person' | 'payment' | 'device';
 
 /** Who may call, and which input fields name something that has to be theirs. */
 export type Access<Field extends string = string> =
@@ -85,3 +85,4 @@ export type ReplyOf<Declared extends Declaration> = z.output<Declared['reply']>;
 export const PATIENT = ['patient'] as const;
 export const STAFF = ['specialist', 'admin'] as const;
 export const ANYONE_SIGNED_IN = ['patient', 'specialist', 'admin'] as const;
+export const ADMIN = ['admin'] as const;

@@ -18,8 +18,9 @@ export function createDeskClient(options: Omit<ClientOptions, 'whoAmI'>): Client
   return createClient({ ...options, whoAmI: deskMember });
 }
 
-export async function loadDeskMember(client: Client): Promise<Specialist> {
-  return toSpecialist(await client.call(deskMember, {}));
+export async function loadDeskMember(client: Client): Promise<Specialist & { isAdmin: boolean }> {
+  const wire = await client.call(deskMember, {});
+  return { ...toSpecialist(wire), isAdmin: wire.is_admin === true };
 }
 
 export async function loadDeskTasks(client: Client, query: ListQuery): Promise<List<DeskTask>> {

@@ -18,7 +18,7 @@ export const deskMember = operation({
   path: '/api/v1/desk/me',
   access: { roles: STAFF },
   input: nothing,
-  reply: wireSpecialist,
+  reply: z.strictObject({ ...wireSpecialist.shape, is_admin: z.optional(z.boolean()) }),
 });
 
 export const deskTasks = operation({

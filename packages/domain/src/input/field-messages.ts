@@ -15,6 +15,7 @@ export const fieldMessages = {
   maxLength: (count: number) => `Не больше ${formatCount(count, OF_CHARACTERS)}`,
   exactLength: (count: number) => `Введите ${formatCount(count, ['символ', 'символа', 'символов'])}`,
   invalidCharacters: 'Недопустимые символы',
+  invalidName: 'Недопустимые символы. Подходят буквы, дефис, пробел, точка и апостроф',
   digitsOnly: 'Допустимы только цифры',
   invalidPhone: 'Неверный формат телефона',
   invalidEmail: 'Неверный формат электронной почты',

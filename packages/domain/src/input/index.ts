@@ -6,3 +6,4 @@ export { MIN_NEW_PASSWORD_LENGTH, newPasswordProblem } from './password.ts';
 export { phoneCountries, phoneCountryOf, type PhoneCountry } from './phone-countries.ts';
 export { formatPhone, isRussianPhone, parsePhone, phoneProblem } from './phone.ts';
 export { dateProblem, parseTypedDate, type DateLimits } from './typed-date.ts';
+export { nameProblem, normalizeName } from './name.ts';

@@ -1,0 +1,3 @@
+export function TemporaryTokenRoute() {
+  return null;
+}

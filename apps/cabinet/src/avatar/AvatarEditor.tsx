@@ -1,0 +1,3 @@
+export function AvatarEditor() {
+  return null;
+}

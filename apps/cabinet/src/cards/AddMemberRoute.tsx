@@ -1,0 +1,3 @@
+export function AddMemberRoute() {
+  return null;
+}

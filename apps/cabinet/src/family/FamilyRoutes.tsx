@@ -1,0 +1,3 @@
+export function FamilyRoutes() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PaymentReturn() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TariffsScreen() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Client } from '@medcabinet/api';
+
+export function CardsScreen(_: { client: Client }) {
+  return null;
+}

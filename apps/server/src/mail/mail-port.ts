@@ -1,0 +1,12 @@
+export interface Letter {
+  /** One address, with its domain in punycode. */
+  to: string;
+  subject: string;
+  /** Plain text. */
+  text: string;
+}
+
+export interface MailPort {
+  /** Rejects when the letter was not accepted. */
+  send(letter: Letter): Promise<void>;
+}

@@ -1,0 +1,3 @@
+import type { CountReachable } from '../auth/count-reachable.ts';
+
+export const countReachablePayments: CountReachable = async () => 0;

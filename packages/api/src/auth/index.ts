@@ -1,0 +1,1 @@
+export { isPhoneRegistered, readDemoSms, requestSignInCode, signInByCode, signInByPassword, signOut } from './calls.ts';

@@ -1,0 +1,1 @@
+export { loadCards, loadCardServices } from './calls.ts';

@@ -1,0 +1,2 @@
+export { createCodeConfirmationMachine, type CodeConfirmationSnapshot } from './code-confirmation-machine.ts';
+export type { CodeConfirmationEvent, CodeConfirmationServices } from './code-confirmation-setup.ts';

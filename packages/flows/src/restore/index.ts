@@ -1,0 +1,2 @@
+export { createRestoreMachine, type RestoreSnapshot } from './restore-machine.ts';
+export type { RestoreEvent, RestoreOutput, RestoreServices } from './restore-setup.ts';
