@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Role } from '@medcabinet/api/contract';
 import type { Instant } from '@medcabinet/domain';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
+import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
 import { digestOf } from './secrets.ts';
@@ -9,6 +10,9 @@ import { accounts, sessions } from './tables.ts';
 
 const LIFETIME_MS = 30 * 86_400_000;
 const RECHECK_MS = 300_000;
+/** So that a read does not cost a write each time. */
+const USE_PRECISION_MS = 60_000;
+const MAX_USER_AGENT_LENGTH = 500;
 
 export interface Caller {
   accountId: number;
@@ -21,33 +25,53 @@ export function bearerToken(header: unknown): string | undefined {
   return typeof header === 'string' ? header.replace(/^Bearer +/i, '') : undefined;
 }
 
-export async function openSession({ db, now }: Services, accountId: number): Promise<string> {
+export async function openSession(call: Services & { userAgent?: string }, accountId: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  const createdAt = now();
-  await db
-    .insert(sessions)
-    .values({ tokenHash: digestOf(token), accountId, createdAt, expiresAt: createdAt + LIFETIME_MS });
+  const createdAt = call.now();
+  await call.db.insert(sessions).values({
+    tokenHash: digestOf(token),
+    accountId,
+    userAgent: call.userAgent?.slice(0, MAX_USER_AGENT_LENGTH),
+    createdAt,
+    expiresAt: createdAt + LIFETIME_MS,
+  });
   return token;
 }
 
+/** Also notes that the session is in use. */
 export async function findCaller({ db, now }: Services, token: string | undefined): Promise<Caller | undefined> {
   if (!token) return undefined;
-  const [caller] = await db
-    .select({
-      accountId: accounts.id,
-      role: accounts.role,
-      tokenHash: sessions.tokenHash,
-      expiresAt: sessions.expiresAt,
-    })
+  const hasToken = eq(sessions.tokenHash, digestOf(token));
+  const [row] = await db
+    .select({ session: sessions, role: accounts.role })
     .from(sessions)
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
-    .where(and(eq(sessions.tokenHash, digestOf(token)), gt(sessions.expiresAt, now())));
-  return caller;
+    .where(and(hasToken, gt(sessions.expiresAt, now())));
+  if (!row) return undefined;
+
+  const { accountId, tokenHash, createdAt, lastUsedAt, expiresAt } = row.session;
+  if (now() - (lastUsedAt ?? createdAt) >= USE_PRECISION_MS)
+    await db.update(sessions).set({ lastUsedAt: now() }).where(hasToken);
+  return { accountId, role: row.role, tokenHash, expiresAt };
 }
 
-export async function endSession({ db, events }: Services, tokenHash: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.tokenHash, tokenHash));
-  events.publish({ topic: 'sessionEnded', tokenHash });
+async function endSessionsWhere({ db, announce }: Transaction, condition: SQL | undefined): Promise<void> {
+  const ended = await db.delete(sessions).where(condition).returning({ tokenHash: sessions.tokenHash });
+  for (const { tokenHash } of ended) announce({ topic: 'sessionEnded', tokenHash });
+}
+
+export function endSession(services: Services, tokenHash: string): Promise<void> {
+  return transact(services, (transaction) => endSessionsWhere(transaction, eq(sessions.tokenHash, tokenHash)));
+}
+
+/** Their sockets close when the transaction commits. */
+export function endAllSessions(transaction: Transaction, accountId: number): Promise<void> {
+  return endSessionsWhere(transaction, eq(sessions.accountId, accountId));
+}
+
+/** All of the account's sessions but the caller's. Their sockets close when the transaction commits. */
+export function endOtherSessions(transaction: Transaction, { accountId, tokenHash }: Caller): Promise<void> {
+  return endSessionsWhere(transaction, and(eq(sessions.accountId, accountId), ne(sessions.tokenHash, tokenHash)));
 }
 
 /** Calls `onEnd` when the token is signed out or expires. Returns the function that stops watching. */

@@ -19,8 +19,13 @@ export const sessions = pgTable(
   'sessions',
   {
     tokenHash: text().primaryKey(),
+    /** What the list of devices calls it, since the hash never leaves the server. */
+    id: integer().notNull().unique().generatedByDefaultAsIdentity(),
     accountId: accountReference().notNull(),
+    userAgent: text(),
     createdAt: instant().notNull(),
+    /** Empty until the session is used again after its first minute. */
+    lastUsedAt: instant(),
     expiresAt: instant().notNull(),
   },
   (table) => [index().on(table.accountId)],
@@ -29,8 +34,10 @@ export const sessions = pgTable(
 export const codes = pgTable(
   'codes',
   {
-    purpose: text().$type<'login'>().notNull(),
+    purpose: text().notNull(),
     recipient: text().notNull(),
+    /** Who asked, for a code that only a signed-in caller can ask for. Nobody else can spend it. */
+    accountId: accountReference(),
     codeHash: text().notNull(),
     attemptsLeft: integer().notNull(),
     sentAt: instant().notNull(),

@@ -9,10 +9,11 @@ export interface Arrival {
   token: string | undefined;
   /** The caller's IP address. */
   address: string;
+  userAgent?: string;
   idempotencyKey?: string;
 }
 
-interface Call extends Services, Omit<Arrival, 'token'> {
+export interface Call extends Services, Omit<Arrival, 'token'> {
   /** Refuses in a public call, which has no caller. */
   readonly caller: Caller;
 }

@@ -28,6 +28,7 @@ export function serveHttp(app: FastifyInstance, services: Services, endpoints: E
         return perform(services, inputOf(operation, request), {
           token: bearerToken(request.headers[tokenHeaderOf(operation)]),
           address: request.ip,
+          userAgent: request.headers['user-agent'],
           // A digest has a fixed length, so a key of any length fits an index.
           idempotencyKey: key ? digestOf(String(key)) : undefined,
         });

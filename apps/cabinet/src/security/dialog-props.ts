@@ -1,0 +1,4 @@
+export interface SecurityDialogProps {
+  isOpen: boolean;
+  onClose: () => void;
+}
