@@ -7,6 +7,7 @@ import { countAttempt, recordGuess } from './attempt-limits.ts';
 import { issueCode, redeemCode, RESEND_AFTER_MS } from './codes.ts';
 import { matchesSecret } from './secrets.ts';
 import { endSession, openSession } from './sessions.ts';
+import { signInLinkHandlers } from './sign-in-links.ts';
 import { accounts } from './tables.ts';
 
 async function accountWith(db: Database, column: 'phone' | 'email', value: string) {
@@ -38,6 +39,8 @@ async function registeredPhone(db: Database, text: string) {
 }
 
 export const authHandlers = {
+  ...signInLinkHandlers,
+
   async checkIdentity({ login }, call) {
     await countAttempt(call, 'identityChecksByAddress', call.address);
     const { account } = await findByLogin(call.db, login);

@@ -1,5 +1,7 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
+
+export const randomToken = () => randomBytes(32).toString('base64url');
 
 /** For long random tokens, which cannot be guessed however fast the hash is. */
 export const digestOf = (text: string) => createHash('sha256').update(text).digest('base64url');

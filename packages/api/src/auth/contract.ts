@@ -69,3 +69,5 @@ export const demoOutbox = operation({
   input: nothing,
   reply: z.array(z.strictObject({ to: z.string(), text: z.string() })),
 });
+
+export * from './link-contract.ts';

@@ -1,49 +1,28 @@
-import { fieldMessages, MIN_NEW_PASSWORD_LENGTH, newPasswordProblem } from '@medcabinet/domain';
-import { Button, Form, PasswordField } from '@medcabinet/ui';
+import { Button, Form } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../../app/FailureBanner.tsx';
+import { isNewPasswordReady, newPasswordProblems, NO_NEW_PASSWORD } from '../new-password.ts';
+import { NewPasswordFields } from '../NewPasswordFields.tsx';
 import type { RestoreProps } from './restore-props.ts';
 import { RestorePage } from './RestorePage.tsx';
 
 export function NewPasswordStep({ snapshot, send }: RestoreProps) {
-  const [password, setPassword] = useState('');
-  const [repeat, setRepeat] = useState('');
+  const [entered, setEntered] = useState(NO_NEW_PASSWORD);
   const { failure } = snapshot.context;
   const isSaving = snapshot.matches({ password: 'saving' });
   const refusal = failure?.fields?.password;
-  const problems = {
-    password: newPasswordProblem(password),
-    repeat: repeat !== '' && repeat !== password ? fieldMessages.passwordMismatch : undefined,
-  };
 
   return (
     <RestorePage send={send} title="Создайте пароль" subtitle="Сохраните его, и мы сразу откроем кабинет.">
       {!refusal && <FailureBanner failure={failure} />}
       <Form
-        problems={problems}
+        problems={newPasswordProblems(entered)}
         errors={{ password: refusal }}
         isPending={isSaving}
-        onSubmit={() => send({ type: 'SAVE_PASSWORD', password })}
+        onSubmit={() => send({ type: 'SAVE_PASSWORD', password: entered.password })}
       >
-        <PasswordField
-          label="Новый пароль"
-          name="password"
-          description={`От ${MIN_NEW_PASSWORD_LENGTH} символов. Подойдёт фраза из нескольких слов.`}
-          autoComplete="new-password"
-          value={password}
-          onChange={setPassword}
-          isRequired
-          autoFocus
-        />
-        <PasswordField
-          label="Повторите пароль"
-          name="repeat"
-          autoComplete="new-password"
-          value={repeat}
-          onChange={setRepeat}
-          isRequired
-        />
-        <Button type="submit" isPending={isSaving} isBlocked={problems.password !== undefined || repeat !== password}>
+        <NewPasswordFields value={entered} onChange={setEntered} autoFocus />
+        <Button type="submit" isPending={isSaving} isBlocked={!isNewPasswordReady(entered)}>
           Сохранить
         </Button>
       </Form>
