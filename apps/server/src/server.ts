@@ -5,6 +5,7 @@ import { MAX_REQUEST_BYTES } from './calls/validation.ts';
 import { demoConfig } from './demo/config.ts';
 import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/remote-guard.ts';
 import { endpoints } from './endpoints.ts';
+import { serveFiles } from './files/routes.ts';
 import { folders } from './folders.ts';
 import { servePaymentRoutes } from './payments/routes.ts';
 import type { Services } from './services.ts';
@@ -14,6 +15,7 @@ import { serveHttp } from './transports/http.ts';
 import { describeApi } from './transports/openapi.ts';
 import { servePages, type Sites } from './transports/pages.ts';
 import { serveSockets } from './transports/sockets.ts';
+import { acceptUploads } from './transports/uploads.ts';
 
 const contentSecurityPolicy = {
   // The defaults upgrade requests to https, which breaks the plain http of loopback.
@@ -47,7 +49,8 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   const { settings } = services;
   const app = fastify({ bodyLimit: MAX_REQUEST_BYTES, requestTimeout: 120_000, frameworkErrors: sendRefusal });
   const chatSchema = createChatSchema(services, endpoints.chat);
-  const apiDescription = describeApi(endpoints.http.map(({ declaration }) => declaration));
+  const operations = endpoints.http.map(({ declaration }) => declaration);
+  const apiDescription = describeApi(operations);
 
   acceptOnlyJson(app);
   app.register(helmet, { contentSecurityPolicy, frameguard: { action: 'deny' } });
@@ -59,11 +62,13 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   });
 
   app.register(async (routes) => {
+    acceptUploads(routes, services, operations);
     routes.get('/healthz', async () => ({ status: 'ok' }));
     routes.get('/config.json', async () => ({ ...demoConfig, ...settings.config }));
     routes.get('/openapi.json', async () => apiDescription);
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);
+    serveFiles(routes, services);
     servePaymentRoutes(routes, services);
     servePages(routes, sites);
   });

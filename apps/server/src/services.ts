@@ -1,6 +1,7 @@
 import type { Instant } from '@medcabinet/domain';
 import type { Database } from './database/database.ts';
 import type { EventBus } from './events/event-bus.ts';
+import type { FileStore } from './files/file-store.ts';
 import type { MailPort } from './mail/mail-port.ts';
 import type { SmsPort } from './sms/sms-port.ts';
 import type { Settings } from './startup/settings.ts';
@@ -10,6 +11,7 @@ export interface Services {
   settings: Settings;
   db: Database;
   events: EventBus;
+  fileStore: FileStore;
   sms: SmsPort;
   mail: MailPort;
   now: () => Instant;

@@ -59,6 +59,7 @@ export type {
   Role,
 } from './declaration/declaration.ts';
 export { reasonCodes, type ErrorReply, type SocketErrorReply } from './declaration/error-reply.ts';
+export { toFormBody } from './declaration/form-body.ts';
 export { decodeQuery, encodeQuery } from './declaration/query-string.ts';
 export { MAX_TASKS_PER_REQUEST } from './tasks/wire.ts';
 export { HEALTH_SOCKET_PATH, type Metric } from './trackers/contract.ts';

@@ -2,6 +2,7 @@ import {
   CHAT_PATH,
   encodeQuery,
   HEALTH_SOCKET_PATH,
+  toFormBody,
   type ChatOperation,
   type Declaration,
   type HealthEvent,
@@ -39,14 +40,15 @@ export async function callHttp(origin: string, operation: Operation, input: Inpu
     return encodeURIComponent(encodeQuery({ [name]: input[name] }).get(name) ?? '');
   });
   const isGet = operation.method === 'GET';
+  const form = toFormBody(rest);
   const response = await fetch(`${origin}${path}${isGet ? `?${encodeQuery(rest).toString()}` : ''}`, {
     method: operation.method,
     headers: {
-      'content-type': 'application/json',
+      ...(!form && { 'content-type': 'application/json' }),
       ...(token && { [tokenHeaderOf(operation)]: `Bearer ${token}` }),
       ...headers,
     },
-    body: isGet ? undefined : JSON.stringify(rest),
+    body: isGet ? undefined : (form ?? JSON.stringify(rest)),
   });
   const body = await response.json();
   const outcome: Outcome = response.ok ? succeeded(operation, body) : { status: response.status, body };

@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chatOperations, operations, type ChatOperation, type Operation } from '@medcabinet/api/contract';
 import { eq } from 'drizzle-orm';
 import { afterAll, onTestFinished, vi } from 'vitest';
@@ -10,6 +13,7 @@ import { createOutbox } from '../demo/outbox.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { staff, staffAreas } from '../desk/tables.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
+import { createDiskStore } from '../files/disk-store.ts';
 import { persons } from '../profile/tables.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
@@ -73,7 +77,10 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
   const clock = { now: NOON };
   const bus = createInProcessBus();
   const listeners = { added: 0, live: new Set<unknown>() };
+  const filesFolder = await mkdtemp(join(tmpdir(), 'medcabinet-files-'));
+  afterAll(() => rm(filesFolder, { recursive: true }));
   const services: Services = {
+    fileStore: createDiskStore(filesFolder),
     settings: readSettings(env),
     db,
     ...createOutbox(db),
@@ -112,6 +119,7 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
     services,
     origin,
     listeners,
+    filesFolder,
     signIn,
     visitor: userAt(origin),
     anna: await seeded('phone', '79000000001'),

@@ -3,11 +3,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, toRefusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
 
+export const ONLY_JSON = 'Тело запроса должно быть в формате JSON.';
+
 const MESSAGES: Record<number, string> = {
   400: 'Не удалось прочитать запрос: неверный адрес или JSON.',
   403: failureMessages.forbidden,
   413: failureMessages.tooLarge,
-  415: 'Тело запроса должно быть в формате JSON.',
+  415: ONLY_JSON,
 };
 
 /** Fastify and its plugins refuse some requests themselves, in English. */

@@ -25,7 +25,7 @@ function jsonSchemaOf(schema: z.ZodMiniType): Schema {
   return described;
 }
 
-function describeInput({ input, method, path, idempotent }: Operation) {
+function describeInput({ input, method, path, idempotent, maxFileBytes }: Operation) {
   const { properties = {}, required = [], ...rest } = jsonSchemaOf(input);
   const isInPath = (name: string) => path.includes(`{${name}}`);
   const isInBody = (name: string) => method !== 'GET' && !isInPath(name);
@@ -43,9 +43,10 @@ function describeInput({ input, method, path, idempotent }: Operation) {
 
   const inBody = fields.filter(([name]) => isInBody(name));
   const body = { ...rest, properties: Object.fromEntries(inBody), required: required.filter(isInBody) };
+  const content = { ...json(body).content, ...(maxFileBytes && { 'multipart/form-data': { schema: body } }) };
   return {
     parameters,
-    ...(inBody.length > 0 && { requestBody: { required: body.required.length > 0, ...json(body) } }),
+    ...(inBody.length > 0 && { requestBody: { required: body.required.length > 0, content } }),
   };
 }
 

@@ -1,1 +1,1 @@
-export {};
+export { removeAvatar, saveAvatar } from './calls.ts';

@@ -1,5 +1,6 @@
 import type { Config } from '../config/defaults.ts';
 import type { Operation } from '../declaration/declaration.ts';
+import { toFormBody } from '../declaration/form-body.ts';
 import { encodeQuery } from '../declaration/query-string.ts';
 import type { HttpRequest } from './transport.ts';
 
@@ -23,6 +24,7 @@ export function buildRequest(
     return encodeURIComponent(String(input[name]));
   });
   const query = method === 'GET' ? encodeQuery(rest).toString() : '';
+  const form = toFormBody(rest);
   const isHealth = family === 'health';
   const tokenHeader = isHealth ? config.headers.healthAuthorization : config.headers.authorization;
 
@@ -31,7 +33,7 @@ export function buildRequest(
     method,
     // A public call, such as one to the medicine reference, has no business knowing who is signed in.
     headers: headersFor(config, tokenHeader, operation.access === 'public' ? undefined : token),
-    json: method === 'GET' ? undefined : rest,
+    ...(form ? { body: form } : { json: method === 'GET' ? undefined : rest }),
     timeoutSeconds: operation.timeoutSeconds ?? (isHealth ? HEALTH_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS),
   };
 }

@@ -8,6 +8,7 @@ export interface HttpRequest {
   method: string;
   headers: Record<string, string>;
   json?: unknown;
+  body?: FormData;
   timeoutSeconds: number;
   /** Only for a write that the server will not perform twice. */
   repeatsSafely?: boolean;

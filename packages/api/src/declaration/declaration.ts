@@ -38,6 +38,8 @@ export interface Operation<
   checksCredentials?: true;
   /** Takes an `Idempotency-Key` on a back end with the `idempotency` capability. */
   idempotent?: true;
+  /** Takes one file of at most this size. An input that holds a file is sent as `multipart/form-data`. */
+  maxFileBytes?: number;
 }
 
 /** A root field of the chat's GraphQL schema, named by `id`, with `input` as its arguments. */

@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm';
+import type { FastifyInstance } from 'fastify';
+import { found, Refusal } from '../calls/refusal.ts';
+import type { Services } from '../services.ts';
+import { secondsLeftOf } from './signed-links.ts';
+import { files } from './tables.ts';
+
+const STALE_LINK = 'Ссылка на файл устарела. Обновите страницу кабинета и откройте файл снова.';
+
+interface FileRoute {
+  Params: { id: string };
+  Querystring: Record<string, unknown>;
+}
+
+export function serveFiles(app: FastifyInstance, services: Services): void {
+  app.get<FileRoute>('/files/:id', async ({ params, query }, reply) => {
+    const secondsLeft = await secondsLeftOf(services, params.id, query);
+    if (secondsLeft === 0) throw new Refusal(410, { message: STALE_LINK });
+    const [row] = await services.db
+      .select()
+      .from(files)
+      .where(eq(files.id, Number(params.id)));
+    const { key, mediaType, size } = found(row);
+    const content = await services.fileStore.read(key);
+    return reply
+      .headers({
+        'content-type': mediaType,
+        'content-length': size,
+        'cache-control': `private, max-age=${secondsLeft}`,
+        // Whatever the file holds, a browser that opens it runs none of it.
+        'content-security-policy': "default-src 'none'; sandbox",
+        // The cabinet may be served from another origin, and the signature is what guards the file.
+        'cross-origin-resource-policy': 'cross-origin',
+      })
+      .send(content);
+  });
+}
