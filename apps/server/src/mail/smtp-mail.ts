@@ -1,0 +1,33 @@
+import { emailProblem } from '@medcabinet/domain';
+import { createTransport } from 'nodemailer';
+import type { MailPort } from './mail-port.ts';
+import type { MailSettings } from './settings.ts';
+
+/** By its codes alone: the error is logged, and a server's own words usually quote the recipient. */
+function describe(error: unknown): string {
+  const { code = 'unknown cause', responseCode } = error as { code?: string; responseCode?: number };
+  return responseCode ? `${code}, status ${responseCode}` : code;
+}
+
+export function createSmtpMail({ url, from, requiresTls, timeoutMs }: MailSettings): MailPort {
+  const transport = createTransport({
+    url,
+    requireTLS: requiresTls,
+    dnsTimeout: timeoutMs,
+    connectionTimeout: timeoutMs,
+    greetingTimeout: timeoutMs,
+    socketTimeout: timeoutMs,
+  });
+
+  return {
+    async send({ to, subject, text }) {
+      if (emailProblem(to)) throw new Error('The recipient of a letter is not one address');
+      const letter = { from, to: { name: '', address: to }, subject, text };
+      // The header keeps out-of-office replies away (RFC 3834).
+      const problem = await transport
+        .sendMail({ ...letter, headers: { 'Auto-Submitted': 'auto-generated' } })
+        .then(() => undefined, describe);
+      if (problem) throw new Error(`The mail server did not take a letter (${problem})`);
+    },
+  };
+}
