@@ -5,7 +5,7 @@ import { useSelector } from '@xstate/react';
 import { useState } from 'react';
 import type { ActorRef } from 'xstate';
 import { FailureBanner } from '../app/FailureBanner.tsx';
-import { DemoSms } from './DemoStrip.tsx';
+import { DemoMessage } from './DemoStrip.tsx';
 import { SupportOffer } from './SupportOffer.tsx';
 
 const CODE_LENGTH = 4;
@@ -109,26 +109,38 @@ function CaptchaFailed({ snapshot, send }: StepProps) {
   );
 }
 
+function NotSent({ snapshot }: StepProps) {
+  const { failure, channel } = snapshot.context;
+  if (failure?.reason !== 'codeRequestFailed') return <FailureBanner failure={failure} />;
+  return (
+    <Banner tone="danger" title={failure.message}>
+      {channel === 'sms'
+        ? 'СМС не отправлено. Проверьте номер и попробуйте ещё раз: ждать не нужно.'
+        : 'Письмо не отправлено. Проверьте адрес и попробуйте ещё раз: ждать не нужно.'}
+    </Banner>
+  );
+}
+
 /** The screen of the code-confirmation machine, whichever flow has invoked it. */
 export function CodeForm({ actor, send, ...entry }: CodeFormProps) {
   const snapshot = useSelector(actor, (current) => current);
-  const { recipient, channel, failure } = snapshot.context;
+  const { recipient, failure } = snapshot.context;
   const step = { snapshot, send };
 
   if (snapshot.matches('solvingCaptcha'))
     return <Loader label="Проверяем, что вы не робот. Нажимать ничего не нужно" />;
-  if (snapshot.matches('captchaFailed')) return <CaptchaFailed {...step} />;
+  if (snapshot.matches('captchaFailed') || failure?.reason === 'captchaFailed') return <CaptchaFailed {...step} />;
   if (snapshot.matches('requesting')) return <Loader label="Отправляем код" />;
 
   const isNotSent = snapshot.matches('notSent');
   const isSpent = snapshot.matches({ sent: 'spent' });
   return (
     <>
-      {isNotSent && <FailureBanner failure={failure} />}
+      {isNotSent && <NotSent {...step} />}
       {isSpent && <Banner tone="danger">{reasonMessages.codeExpired}</Banner>}
       {!isNotSent && !isSpent && (
         <>
-          {channel === 'sms' && <DemoSms recipient={recipient} />}
+          <DemoMessage recipient={recipient} />
           <CodeEntry {...step} {...entry} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { readDemoSms } from '@medcabinet/api';
+import { readDemoMessage } from '@medcabinet/api';
 import { Banner, Text } from '@medcabinet/ui';
 import { useEffect, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
@@ -19,22 +19,22 @@ export function DemoLogins() {
   );
 }
 
-/** The demo sends no SMS, so the message is shown here. */
-export function DemoSms({ recipient }: { recipient: string }) {
+/** The demo sends no SMS or letters, so the message is shown here. */
+export function DemoMessage({ recipient }: { recipient: string }) {
   const client = useClient();
   const [text, setText] = useState('Получаем сообщение…');
   useEffect(() => {
     if (!client.config.demo) return;
-    const missing = 'Сообщение не нашлось. Запросите новый код или войдите по паролю.';
-    readDemoSms(client, recipient).then(
-      (sms) => setText(sms ?? missing),
+    const missing = 'Сообщение не нашлось. Проверьте, нет ли ошибки в номере или адресе, и запросите новый код.';
+    readDemoMessage(client, recipient).then(
+      (message) => setText(message?.split('\n')[0] ?? missing),
       () => setText(missing),
     );
   }, [client, recipient]);
 
   if (!client.config.demo) return null;
   return (
-    <Banner tone="neutral" title="СМС в демоверсии">
+    <Banner tone="neutral" title={recipient.includes('@') ? 'Письмо в демоверсии' : 'СМС в демоверсии'}>
       {text}
     </Banner>
   );

@@ -4,13 +4,14 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { useBackButton } from '../app/back-button.ts';
 import { useClient } from '../app/client-context.ts';
+import { codeServices } from '../codes/code-services.ts';
 import { LoginScreen } from './LoginScreen.tsx';
 
 function loginMachineFor(client: Client) {
   return createLoginMachine({
-    now: () => Date.now(),
+    ...codeServices(client),
     isRegistered: (phone) => isPhoneRegistered(client, phone),
-    requestCode: (phone) => requestSignInCode(client, phone),
+    requestCode: (phone, captchaToken) => requestSignInCode(client, phone, captchaToken),
     confirmCode: (phone, code) => signInByCode(client, phone, code),
     checkPassword: (phone, password) => signInByPassword(client, phone, password),
   });

@@ -12,9 +12,15 @@ const MINUTE_MS = 60_000;
 export const attemptLimits = {
   identityChecksByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
   codeRequestsByAddress: { max: 1000, windowMs: 60 * MINUTE_MS },
+  challengesByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
+  codesByRecipient: { max: 40, windowMs: 24 * 60 * MINUTE_MS },
   signInsByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
   wrongPasswordsByLogin: { max: 20, windowMs: 15 * MINUTE_MS },
   wrongCodesByPhone: { max: 30, windowMs: 24 * 60 * MINUTE_MS },
+  wrongOldPasswordsByAccount: { max: 10, windowMs: 15 * MINUTE_MS },
+  contactChangesByAccount: { max: 30, windowMs: 60 * MINUTE_MS },
+  cardGuessesByAccount: { max: 20, windowMs: 60 * MINUTE_MS },
+  cardGuessesByAddress: { max: 300, windowMs: 60 * MINUTE_MS },
 };
 
 type Limit = keyof typeof attemptLimits;
@@ -42,6 +48,14 @@ export async function countAttempt(services: Services, limit: Limit, subject: st
       .returning(),
   );
   if (count > max) throw tooMany(expiresAt - now);
+}
+
+/** Takes back an attempt that failed through no fault of the caller. */
+export async function refundAttempt({ db }: Services, limit: Limit, subject: string): Promise<void> {
+  await db
+    .update(counters)
+    .set({ count: sql`${counters.count} - 1` })
+    .where(and(eq(counters.key, keyOf(limit, subject)), gt(counters.count, 0)));
 }
 
 /**

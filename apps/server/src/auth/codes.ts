@@ -1,54 +1,118 @@
 import { randomInt } from 'node:crypto';
-import { normalizeCode } from '@medcabinet/domain';
+import { isRussianPhone, normalizeCode } from '@medcabinet/domain';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { because, Refusal } from '../calls/refusal.ts';
+import { spendCaptcha } from '../codes/captcha.ts';
+import { codeLetter, codeSms, type CodePurpose } from '../codes/wording.ts';
+import type { Database } from '../database/database.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
-import { recordGuess } from './attempt-limits.ts';
+import { countAttempt, recordGuess, refundAttempt } from './attempt-limits.ts';
 import { hashSecret, matchesSecret } from './secrets.ts';
 import { codes } from './tables.ts';
 
-export const RESEND_AFTER_MS = 300_000;
+const RESEND_AFTER_MS = 300_000;
 const LIFETIME_MS = 600_000;
 const ATTEMPTS = 5;
 
-type CodeAddress = Pick<typeof codes.$inferSelect, 'purpose' | 'recipient'>;
+interface CodeAddress {
+  purpose: CodePurpose;
+  /** International digits for an SMS, or a normalised address for a letter. */
+  recipient: string;
+  /** Given for a code that a signed-in patient asks for, which then works for that account alone. */
+  accountId?: number;
+}
 
-const at = ({ purpose, recipient }: CodeAddress) => and(eq(codes.purpose, purpose), eq(codes.recipient, recipient));
+interface CodeRequest extends CodeAddress {
+  captchaToken?: string;
+  /**
+   * For a reply that must not tell who is registered: `unawaited` hides the delay and the failure of a real delivery,
+   * and `decoy` stores a code and sends nothing.
+   */
+  delivery?: 'unawaited' | 'decoy';
+}
+
+/** With the account in the key, one account's request neither replaces nor delays another's. */
+const keyOf = ({ purpose, recipient, accountId }: CodeAddress) => ({
+  purpose: accountId === undefined ? purpose : `${purpose}:${accountId}`,
+  recipient,
+});
+
+function at(address: CodeAddress) {
+  const { purpose, recipient } = keyOf(address);
+  return and(eq(codes.purpose, purpose), eq(codes.recipient, recipient));
+}
+
+const isMailbox = (recipient: string) => recipient.includes('@');
+
+const alreadySent = (waitMs: number) => new Refusal(429, because('codeAlreadySent'), waitMs);
 
 const expired = () => new Refusal(401, { ...because('codeExpired'), attempts_left: 0 });
 
-export async function issueCode(
-  services: Services,
-  address: CodeAddress,
-  deliver: (code: string) => Promise<void>,
-): Promise<void> {
-  const { db } = services;
-  const code = String(randomInt(10_000)).padStart(4, '0');
-  const now = services.now();
-  const fresh = { codeHash: await hashSecret(code), attemptsLeft: ATTEMPTS, sentAt: now, expiresAt: now + LIFETIME_MS };
-  const [stored] = await db
+/** Only the restore form takes more than four digits, and its code is worth the most. */
+function randomCode(purpose: CodePurpose): string {
+  const length = purpose === 'restore' ? 6 : 4;
+  return String(randomInt(10 ** length)).padStart(length, '0');
+}
+
+function deliver({ sms, mail }: Services, { purpose, recipient }: CodeAddress, code: string): Promise<void> {
+  if (!isMailbox(recipient)) return sms.send(recipient, codeSms(purpose, code));
+  return mail.send({ to: recipient, ...codeLetter(purpose, code, LIFETIME_MS / 60_000) });
+}
+
+async function storeCode({ db, now }: Services, address: CodeAddress, code: string): Promise<boolean> {
+  const sentAt = now();
+  const fresh = { codeHash: await hashSecret(code), attemptsLeft: ATTEMPTS, sentAt, expiresAt: sentAt + LIFETIME_MS };
+  const stored = await db
     .insert(codes)
-    .values({ ...address, ...fresh })
+    .values({ ...keyOf(address), accountId: address.accountId, ...fresh })
     .onConflictDoUpdate({
       target: [codes.purpose, codes.recipient],
       set: fresh,
-      setWhere: lte(codes.sentAt, now - RESEND_AFTER_MS),
+      setWhere: lte(codes.sentAt, sentAt - RESEND_AFTER_MS),
     })
     .returning();
-  if (!stored) {
-    const [standing] = await db.select().from(codes).where(at(address));
-    throw new Refusal(429, because('codeAlreadySent'), standing ? standing.sentAt + RESEND_AFTER_MS - now : 0);
-  }
+  return stored.length > 0;
+}
 
+/** The one way to send a code, with every limit and the captcha inside. Resolves with the call's reply. */
+export async function sendCode(call: Services & { address: string }, request: CodeRequest) {
+  const { db, settings, now } = call;
+  const { recipient } = request;
+  await countAttempt(call, 'codeRequestsByAddress', call.address);
+  const needsCaptcha = settings.hasExtensions && !isMailbox(recipient) && !isRussianPhone(recipient);
+  if (needsCaptcha) await spendCaptcha(call, request.captchaToken);
+
+  const [standing] = await db.select().from(codes).where(at(request));
+  const waitMs = standing ? standing.sentAt + RESEND_AFTER_MS - now() : 0;
+  if (waitMs > 0) throw alreadySent(waitMs);
+
+  await countAttempt(call, 'codesByRecipient', recipient);
+  const code = randomCode(request.purpose);
   try {
-    await deliver(code);
+    if (!(await storeCode(call, request, code))) throw alreadySent(RESEND_AFTER_MS);
+    if (request.delivery !== 'decoy') {
+      const delivered = deliver(call, request, code);
+      if (request.delivery === 'unawaited') delivered.catch((error: unknown) => logFault('code delivery', error));
+      else await delivered.catch((error: unknown) => withdraw(call, request, error));
+    }
   } catch (error) {
-    logFault('code delivery', error);
-    // A code that never left must not make the patient wait for the next one.
-    await db.delete(codes).where(at(address));
-    throw new Refusal(503, because('codeRequestFailed'));
+    await refundAttempt(call, 'codesByRecipient', recipient);
+    throw error;
   }
+  return { retry_after: RESEND_AFTER_MS / 1000 };
+}
+
+/** A code that never left must not make the patient wait for the next one. */
+async function withdraw({ db }: Services, address: CodeAddress, error: unknown): Promise<never> {
+  logFault('code delivery', error);
+  await db.delete(codes).where(at(address));
+  throw new Refusal(503, because('codeRequestFailed'));
+}
+
+/** For a phone or address that has changed hands: whatever was sent to it before opens nothing. */
+export async function dropCodes(db: Database, recipient: string): Promise<void> {
+  await db.delete(codes).where(eq(codes.recipient, recipient));
 }
 
 /** Spends an attempt before looking at the guess, so that guesses sent together are all counted. */

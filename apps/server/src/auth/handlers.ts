@@ -4,7 +4,7 @@ import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
 import { countAttempt, recordGuess } from './attempt-limits.ts';
-import { issueCode, redeemCode, RESEND_AFTER_MS } from './codes.ts';
+import { redeemCode, sendCode } from './codes.ts';
 import { matchesSecret } from './secrets.ts';
 import { endSession, openSession } from './sessions.ts';
 import { signInLinkHandlers } from './sign-in-links.ts';
@@ -48,12 +48,9 @@ export const authHandlers = {
   },
 
   async sendCodeByPhone(input, call) {
-    await countAttempt(call, 'codeRequestsByAddress', call.address);
+    await countAttempt(call, 'identityChecksByAddress', call.address);
     const { phone } = await registeredPhone(call.db, input.phone);
-    await issueCode(call, { purpose: 'login', recipient: phone }, (code) =>
-      call.sms.send(phone, `Код для входа в личный кабинет: ${code}. Никому его не сообщайте.`),
-    );
-    return { retry_after: RESEND_AFTER_MS / 1000 };
+    return sendCode(call, { purpose: 'login', recipient: phone, captchaToken: input.captcha_token });
   },
 
   async loginByPhone(input, call) {

@@ -1,6 +1,6 @@
-import { createFailure, FailureError, failureOf, isRussianPhone } from '@medcabinet/domain';
 import { buildRequest } from '../client/build-request.ts';
 import type { Client } from '../client/client.ts';
+import { captchaSkip, throwCodeFailure } from '../codes/calls.ts';
 import * as contract from './contract.ts';
 
 export async function isPhoneRegistered(client: Client, phone: string): Promise<boolean> {
@@ -8,26 +8,19 @@ export async function isPhoneRegistered(client: Client, phone: string): Promise<
 }
 
 /** Never repeated by itself: every repeat is another SMS. */
-export async function requestSignInCode(client: Client, phone: string): Promise<{ retryAfterSeconds?: number }> {
-  const headers = isRussianPhone(phone) ? { [client.config.headers.captchaSkip]: 'true' } : {};
-  const reply = await client.call(contract.sendCodeByPhone, { phone }, { headers });
+export async function requestSignInCode(
+  client: Client,
+  phone: string,
+  captchaToken?: string,
+): Promise<{ retryAfterSeconds?: number }> {
+  const input = { phone, captcha_token: captchaToken };
+  const reply = await client.call(contract.sendCodeByPhone, input, captchaSkip(client, phone));
   return { retryAfterSeconds: reply.retry_after };
 }
 
 /** Resolves with the token. */
 export async function signInByCode(client: Client, phone: string, code: string): Promise<string> {
-  try {
-    return (await client.call(contract.loginByPhone, { phone, code })).token;
-  } catch (error) {
-    const { reason, attemptsLeft, retryAfterSeconds } = failureOf(error);
-    if (reason !== 'wrongCredentials' && reason !== 'wrongCode') throw error;
-    const details = {
-      reason: attemptsLeft === 0 ? 'codeExpired' : 'wrongCode',
-      attemptsLeft,
-      retryAfterSeconds,
-    } as const;
-    throw new FailureError(createFailure('invalid', details));
-  }
+  return (await client.call(contract.loginByPhone, { phone, code }).catch(throwCodeFailure)).token;
 }
 
 /** Resolves with the token. */
@@ -43,10 +36,4 @@ export async function signOut({ config, session, internal }: Client): Promise<bo
     ({ status }) => status < 300,
     () => false,
   );
-}
-
-/** The text of the newest message that the demo would have sent to this phone. */
-export async function readDemoSms(client: Client, phone: string): Promise<string | undefined> {
-  const outbox = await client.call(contract.demoOutbox, {});
-  return outbox.find(({ to }) => to.replace(/\D/g, '') === phone)?.text;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { captchaField, codeSent } from '../codes/wire.ts';
 import { ANYONE_SIGNED_IN, operation } from '../declaration/declaration.ts';
 import { nothing, text } from '../declaration/wire-types.ts';
 
@@ -23,8 +24,8 @@ export const sendCodeByPhone = operation({
   id: 'sendCodeByPhone',
   origin: 'spec',
   path: '/api/v1/send-code-by-phone',
-  input: z.strictObject({ phone }),
-  reply: z.strictObject({ retry_after: z.optional(z.int()) }),
+  input: z.strictObject({ phone, ...captchaField }),
+  reply: codeSent,
 });
 
 export const loginByPhone = operation({

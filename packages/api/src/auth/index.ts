@@ -1,2 +1,2 @@
-export { isPhoneRegistered, readDemoSms, requestSignInCode, signInByCode, signInByPassword, signOut } from './calls.ts';
+export { isPhoneRegistered, requestSignInCode, signInByCode, signInByPassword, signOut } from './calls.ts';
 export { createSignInLink, signInByLink } from './sign-in-link.ts';

@@ -1,1 +1,2 @@
-export {};
+export { loadCaptchaChallenge } from './calls.ts';
+export { readDemoMessage } from './demo-outbox.ts';

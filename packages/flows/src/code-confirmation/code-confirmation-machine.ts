@@ -15,7 +15,7 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
         description: 'Passes on at once: to the code that is already on its way, or to asking for one.',
         entry: 'clearFailure',
         always: [
-          { guard: 'isTimerRunning', target: 'resuming', actions: 'sayAlreadySent' },
+          { guard: 'isCodeOnItsWay', target: 'resuming', actions: 'sayAlreadySent' },
           { guard: 'needsCaptcha', target: 'solvingCaptcha' },
           { target: 'requesting' },
         ],

@@ -3,8 +3,8 @@ import { assign, fromPromise, setup } from 'xstate';
 
 export interface CodeConfirmationServices {
   now: () => Instant;
-  /** Resolves with a token that is good for one request. Without this service no captcha is ever asked for. */
-  solveCaptcha?: () => Promise<string>;
+  /** Resolves with a token that is good for one request, if the back end wants one. Without this service no captcha is ever asked for. */
+  solveCaptcha?: () => Promise<string | undefined>;
   requestCode: (recipient: string, captchaToken?: string) => Promise<{ retryAfterSeconds?: number }>;
   /** Resolves with what the right code earns, such as a token. */
   confirmCode: (recipient: string, code: string) => Promise<string>;
@@ -16,6 +16,10 @@ export type CodeChannel = 'sms' | 'email';
 export interface SentCode {
   resendAt?: Instant;
   isSpent: boolean;
+  /** Stays true after the timer has run out. */
+  wasSent?: boolean;
+  /** The page was reloaded at this code's step, so nobody has asked for a new one. */
+  isResumed?: boolean;
 }
 
 export interface Input {
@@ -64,13 +68,21 @@ export function setupCodeConfirmation(services: CodeConfirmationServices) {
     actions: {
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
       clearFailure: assign({ failure: undefined }),
-      startTimer: assign((_, seconds: number | undefined) => ({ resendAt: resendAfter(seconds), isSpent: false })),
+      startTimer: assign((_, seconds: number | undefined) => ({
+        resendAt: resendAfter(seconds),
+        isSpent: false,
+        wasSent: true,
+      })),
       waitAsIfSent: assign(({ context }, error: unknown) => ({
         resendAt: resendAfter(failureOf(error).retryAfterSeconds),
         isSpent: context.isSpent && mustWait(error),
+        wasSent: true,
         failure: isUnknownRecipient(failureOf(error)) ? undefined : failureOf(error),
       })),
-      sayAlreadySent: assign({ failure: createFailure('tooManyRequests', { reason: 'codeAlreadySent' }) }),
+      sayAlreadySent: assign(({ context }) => ({
+        failure: context.isResumed ? undefined : createFailure('tooManyRequests', { reason: 'codeAlreadySent' }),
+        isResumed: undefined,
+      })),
       showRefusal: assign(({ context }, error: unknown) => {
         const failure = failureOf(error);
         return {
@@ -81,7 +93,7 @@ export function setupCodeConfirmation(services: CodeConfirmationServices) {
       }),
     },
     guards: {
-      isTimerRunning: ({ context }) => isTimerRunning(context),
+      isCodeOnItsWay: ({ context }) => context.isResumed === true || isTimerRunning(context),
       mayResend: ({ context }) => !isTimerRunning(context),
       needsCaptcha: ({ context }) =>
         services.solveCaptcha !== undefined && context.channel === 'sms' && !isRussianPhone(context.recipient),

@@ -1,5 +1,6 @@
 import type { FeatureSamples } from '../feature-samples.ts';
 
 export const samples: FeatureSamples = {
-  inputs: async () => ({}),
+  inputs: async () => ({ captchaChallenge: {} }),
+  publicCalls: ['captchaChallenge'],
 };
