@@ -3,4 +3,9 @@ import type { ConfigFile } from '@medcabinet/api/contract';
 export const demoConfig: ConfigFile = {
   demo: true,
   contacts: { supportPhone: '8 800 333-83-62', servicesPhone: '5070' },
+  documents: [
+    { title: 'Пользовательское соглашение', url: '/demo-documents/terms.html' },
+    { title: 'Политика обработки персональных данных', url: '/demo-documents/privacy.html' },
+  ],
+  documentsVersion: 'demo-1',
 };

@@ -1,1 +1,1 @@
-export {};
+export { Tour, type TourProps, type TourSlide } from './Tour/Tour.tsx';

@@ -16,13 +16,15 @@ export interface EntryPageProps {
   back?: Back;
   /** One line under the drawing, which only wide screens show. */
   tagline?: string;
+  /** A Tour, in place of the drawing, and under the form on narrow screens. Its room is kept while it loads. */
+  greeting?: ReactNode;
   /** Contacts, legal links and the EmergencyNotice. */
   footer?: ReactNode;
   children: ReactNode;
 }
 
 /** The whole page for someone who is not signed in. */
-export function EntryPage({ brand, title, subtitle, back, tagline, footer, children }: EntryPageProps) {
+export function EntryPage({ brand, title, subtitle, back, tagline, greeting, footer, children }: EntryPageProps) {
   const headingRef = usePageTitle(title, brand);
   return (
     <div className={styles.page}>
@@ -44,14 +46,18 @@ export function EntryPage({ brand, title, subtitle, back, tagline, footer, child
           </Stack>
           {children}
         </main>
-        {footer && <footer className={styles.footer}>{footer}</footer>}
       </div>
-      <aside className={styles.panel} aria-hidden={!tagline}>
-        <div className={styles.drawing}>
-          <EntryDrawing />
-        </div>
-        {tagline && <p className={styles.tagline}>{tagline}</p>}
-      </aside>
+      {greeting ? (
+        <aside className={styles.greeting}>{greeting}</aside>
+      ) : (
+        <aside className={styles.panel} aria-hidden={!tagline}>
+          <div className={styles.drawing}>
+            <EntryDrawing />
+          </div>
+          {tagline && <p className={styles.tagline}>{tagline}</p>}
+        </aside>
+      )}
+      {footer && <footer className={styles.footer}>{footer}</footer>}
     </div>
   );
 }
