@@ -38,3 +38,14 @@ it('never counts below zero, and shows no counter without a limit', () => {
 it('groups a number as 4-4-rest and keeps its leading zeros', () => {
   expect(['0012345678901234', '12/345-678'].map(formatCardNumber)).toEqual(['0012-3456-78901234', '12/345-678']);
 });
+
+it('warns of expiry only when no later active card of the tariff covers it', () => {
+  const ending = { ...card(1, '2027-03-12'), tariffId: 1 };
+  const renewal = { ...card(2, '2028-03-12'), tariffId: 1 };
+  const stateBeside = (other) => cardValidity(ending, now, 'Europe/Moscow', [ending, other]).state;
+  expect([renewal, { ...renewal, tariffId: 2 }, { ...renewal, status: 'blocked' }].map(stateBeside)).toEqual([
+    'valid',
+    'expiring',
+    'expiring',
+  ]);
+});

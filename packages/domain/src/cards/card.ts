@@ -1,3 +1,4 @@
+import { reasonMessages } from '../failure/catalogue.ts';
 import { formatDate } from '../time/date-wording.ts';
 import { daysBetween } from '../time/plain-date.ts';
 import { dateInZone, type Instant } from '../time/zones.ts';
@@ -23,9 +24,19 @@ export interface Service {
   name: string;
   description?: string;
   medicalAreaId?: number;
+  groupId?: number;
   availability: 'online' | 'phoneOnly' | 'unavailable';
   /** The operator's own explanation of why the service is unavailable. */
   unavailableText?: string;
+}
+
+/** Why a service cannot be booked online. */
+export function serviceObstacle({ availability, unavailableText }: Service, servicesPhone: string): string | undefined {
+  if (availability === 'online') return undefined;
+  if (availability === 'unavailable') return unavailableText ?? reasonMessages.serviceUnavailable;
+  return servicesPhone
+    ? `Для получения услуги обратитесь по бесплатному номеру телефона ${servicesPhone}`
+    : 'Для получения услуги обратитесь в поддержку';
 }
 
 const EXPIRING_DAYS = 30;
@@ -48,8 +59,13 @@ export function formatCardNumber(number: string): string {
   return number.replace(/^(\d{4})(\d{4})(\d+)$/, '$1-$2-$3');
 }
 
-export function formatCardBalance({ limit, used }: ServiceCard): string | undefined {
-  return limit === undefined ? undefined : ['Осталось', Math.max(0, limit - used), 'из', limit].join(NBSP);
+export function cardBalance({ limit, used }: ServiceCard): { left: number; limit: number } | undefined {
+  return limit === undefined ? undefined : { left: Math.max(0, limit - used), limit };
+}
+
+export function formatCardBalance(card: ServiceCard): string | undefined {
+  const balance = cardBalance(card);
+  return balance && ['Осталось', balance.left, 'из', balance.limit].join(NBSP);
 }
 
 export interface CardValidity {
@@ -57,7 +73,16 @@ export interface CardValidity {
   text: string;
 }
 
-export function cardValidity({ status, expiresAt }: ServiceCard, now: Instant, timeZone: string): CardValidity {
+const outlasts = (other: ServiceCard, tariffId: number, expiresAt: Instant) =>
+  other.tariffId === tariffId && isCardUsable(other, expiresAt + 1);
+
+/** A card that one of `others` renews gives its date and no warning. */
+export function cardValidity(
+  { status, expiresAt, tariffId }: ServiceCard,
+  now: Instant,
+  timeZone: string,
+  others: ServiceCard[] = [],
+): CardValidity {
   if (status === 'blocked') return { state: 'blocked', text: 'Заблокирована' };
   if (expiresAt !== undefined && expiresAt < now) return { state: 'expired', text: 'Срок истёк' };
   if (status === 'unknown') return { state: 'unknown', text: 'Статус неизвестен' };
@@ -65,7 +90,8 @@ export function cardValidity({ status, expiresAt }: ServiceCard, now: Instant, t
 
   const lastDay = dateInZone(expiresAt, timeZone);
   const days = daysBetween(dateInZone(now, timeZone), lastDay);
-  if (days > EXPIRING_DAYS) return { state: 'valid', text: `До ${formatDate(lastDay)}` };
+  const isRenewed = others.some((other) => outlasts(other, tariffId, expiresAt));
+  if (days > EXPIRING_DAYS || isRenewed) return { state: 'valid', text: `До ${formatDate(lastDay)}` };
   if (days === 0) return { state: 'expiring', text: 'Истекает сегодня' };
   const verb = pluralForm(days, ['Остался', 'Осталось', 'Осталось']);
   return { state: 'expiring', text: `${verb} ${formatCount(days, ['день', 'дня', 'дней'])}` };

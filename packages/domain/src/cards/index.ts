@@ -1,11 +1,22 @@
 export {
+  ACTIVATION_CODE_LENGTH,
+  activationCodeProblem,
+  cardNumberProblem,
+  isCardNumberShort,
+  MAX_CARDS_IN_BATCH,
+  parseCardNumber,
+} from './activation.ts';
+export {
+  cardBalance,
   cardValidity,
   defaultCard,
   formatCardBalance,
   formatCardNumber,
   isCardUsable,
+  serviceObstacle,
   type CardId,
   type CardValidity,
   type Service,
   type ServiceCard,
 } from './card.ts';
+export { isMinor, memberObstacle, type CardMember, type CardWithMembers, type NewMember } from './members.ts';
