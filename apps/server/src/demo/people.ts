@@ -1,5 +1,5 @@
 import type { Role } from '@medcabinet/api/contract';
-import { addDays, parsePhone, type Instant, type PlainDate } from '@medcabinet/domain';
+import { addDays, DEFAULT_COUNTRY_CODE, parsePhone, type Instant, type PlainDate } from '@medcabinet/domain';
 import { hashSecret } from '../auth/secrets.ts';
 import { accounts } from '../auth/tables.ts';
 import { shifts } from '../booking/tables.ts';
@@ -13,16 +13,21 @@ const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 export async function seedPeople(db: Database, now: Instant, today: PlainDate, areaIds: number[]) {
   const yearsAgo = (years: number) => addDays(today, -Math.round(years * 365.25));
 
-  async function addAccount(role: Role, { login, password }: { login: string; password: string }) {
-    const name = role === 'patient' ? { phone: parsePhone(login) } : { email: login };
+  async function addAccount(role: Role, { login, password }: { login: string; password: string }, email?: string) {
+    const name = role === 'patient' ? { phone: parsePhone(login), email } : { email: login };
     const account = { role, ...name, passwordHash: await hashSecret(password), createdAt: now };
     return onlyRow(await db.insert(accounts).values(account).returning()).id;
   }
   const addPerson = async (person: typeof persons.$inferInsert) =>
-    onlyRow(await db.insert(persons).values(person).returning());
+    onlyRow(
+      await db
+        .insert(persons)
+        .values({ countryCode: DEFAULT_COUNTRY_CODE, ...person })
+        .returning(),
+    );
 
   const patient = await addPerson({
-    accountId: await addAccount('patient', demoLogins.patient),
+    accountId: await addAccount('patient', demoLogins.patient, 'anna@example.org'),
     isHolder: true,
     firstName: 'Анна',
     middleName: 'Сергеевна',

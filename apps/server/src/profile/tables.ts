@@ -14,6 +14,14 @@ export const persons = pgTable(
     ...nameColumns(),
     sex: text().$type<Sex>(),
     birthDate: date(),
+    /** Three digits of ISO 3166-1. */
+    countryCode: text(),
+    /** As the cabinet wrote it: JSON in a string. */
+    address: text(),
+    /** Typed but not yet proven by a code. The confirmed address is the account's, and hides this one. */
+    unconfirmedEmail: text(),
+    additionalPhones: text().array().notNull().default([]),
+    additionalEmails: text().array().notNull().default([]),
   },
   (table) => [
     index().on(table.accountId),

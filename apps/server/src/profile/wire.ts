@@ -12,18 +12,15 @@ const toWireName = (name: StoredName) => ({
 
 const WIRE_SEX = { female: 0, male: 1 } as const;
 
+export function toWirePersonFields(person: StoredName & Pick<typeof persons.$inferSelect, 'sex' | 'birthDate'>) {
+  return { ...toWireName(person), sex: person.sex && WIRE_SEX[person.sex], date_of_birth: person.birthDate };
+}
+
 export function toWirePerson(
   person: typeof persons.$inferSelect,
   account: { phone: string | null; email: string | null },
 ) {
-  return {
-    id: person.id,
-    ...toWireName(person),
-    phone: account.phone ?? '',
-    email: account.email,
-    sex: person.sex && WIRE_SEX[person.sex],
-    date_of_birth: person.birthDate,
-  };
+  return { id: person.id, ...toWirePersonFields(person), phone: account.phone ?? '', email: account.email };
 }
 
 export function toWireSpecialist(member: typeof staff.$inferSelect) {

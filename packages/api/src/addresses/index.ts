@@ -1,1 +1,1 @@
-export {};
+export { searchAddresses, searchCountries } from './calls.ts';

@@ -1,1 +1,1 @@
-export { loadProfile } from './calls.ts';
+export { loadProfile, saveProfile } from './calls.ts';

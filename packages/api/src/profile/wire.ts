@@ -1,5 +1,15 @@
-import { isPlainDate, utcDateOf, type PersonName, type Profile, type Sex, type Specialist } from '@medcabinet/domain';
+import {
+  isPlainDate,
+  utcDateOf,
+  type AvatarLinks,
+  type PersonDetails,
+  type PersonName,
+  type Profile,
+  type Sex,
+  type Specialist,
+} from '@medcabinet/domain';
 import * as z from 'zod/mini';
+import { readStoredAddress, toCountryCode, wireCountryCode } from '../addresses/wire.ts';
 import type { Tolerated } from '../client/decode.ts';
 import { id, seconds, toInstant } from '../declaration/wire-types.ts';
 
@@ -7,14 +17,33 @@ const maybeText = z.nullish(z.string());
 
 const nameFields = { first_name: maybeText, last_name: maybeText, middle_name: maybeText };
 
-/** Our server writes sex as 0 or 1 and the birth date as `YYYY-MM-DD`; the other forms come from other back ends. */
-export const wirePerson = z.strictObject({
-  id,
+const countryItem = z.union([wireCountryCode, z.object({ value: wireCountryCode })]);
+
+/** Our server writes sex as 0 or 1, the birth date as `YYYY-MM-DD` and the country as a number; other back ends differ. */
+export const personReplyFields = {
   ...nameFields,
-  phone: z.string(),
-  email: maybeText,
   sex: z.nullish(z.union([z.literal([0, 1, 'Ж', 'М']), z.boolean()])),
   date_of_birth: z.nullish(z.union([z.string(), seconds])),
+  country_code: z.nullish(z.union([countryItem, z.array(countryItem)])),
+};
+
+export const wirePerson = z.strictObject({ id, ...personReplyFields, phone: z.string(), email: maybeText });
+
+export const wireProfile = z.strictObject({
+  ...wirePerson.shape,
+  /** Ours alone. A back end that does not send it keeps only confirmed addresses. */
+  is_email_confirmed: z.optional(z.boolean()),
+  additional_phones: z.nullish(z.array(z.string())),
+  additional_emails: z.nullish(z.array(z.string())),
+  /** JSON in a string. */
+  address: maybeText,
+  avatar_path: maybeText,
+  avatar_thumb: maybeText,
+  has_health: z.optional(z.boolean()),
+  has_legal_cloud: z.optional(z.boolean()),
+  without_pass: z.optional(z.boolean()),
+  auth_identifier: z.nullish(z.union([z.string(), z.number()])),
+  consent_to_store_summary: z.nullish(z.boolean()),
 });
 
 export const wireSpecialist = z.strictObject({
@@ -26,6 +55,8 @@ export const wireSpecialist = z.strictObject({
 });
 
 type WirePerson = Tolerated<z.output<typeof wirePerson>>;
+
+type WireProfile = Tolerated<z.output<typeof wireProfile>>;
 
 /** A dash stands for a name that was never filled in. */
 const filled = (name: string | null | undefined) => (name && name.trim() !== '-' ? name.trim() : undefined);
@@ -46,14 +77,42 @@ function toPlainDate(wire: string | number | null | undefined) {
   return date && isPlainDate(date) ? date : undefined;
 }
 
-export function toProfile(wire: WirePerson): Profile {
+export function toPersonDetails(wire: Pick<WirePerson, keyof typeof personReplyFields>): PersonDetails {
+  const [country] = [wire.country_code].flat();
   return {
-    id: wire.id,
     ...toName(wire),
-    phone: wire.phone.replace(/\D/g, ''),
-    email: wire.email || undefined,
     sex: toSex(wire.sex),
     birthDate: toPlainDate(wire.date_of_birth),
+    countryCode: toCountryCode(typeof country === 'object' ? country?.value : country),
+  };
+}
+
+/** The link says when it expires, in seconds, in its `expired` parameter. */
+export function toAvatar(wire: Pick<WireProfile, 'avatar_path' | 'avatar_thumb'>): AvatarLinks | undefined {
+  const url = wire.avatar_path || wire.avatar_thumb;
+  if (!url) return undefined;
+  const expired = /[?&]expire[ds]=(\d+)/.exec(url)?.[1];
+  return { url, thumbUrl: wire.avatar_thumb || url, expiresAt: expired ? toInstant(Number(expired)) : undefined };
+}
+
+const digitsOf = (phone: string) => phone.replace(/\D/g, '');
+
+const distinct = (texts: string[] = []) => [...new Set(texts)].filter(Boolean);
+
+export function toProfile(wire: WireProfile): Profile {
+  return {
+    id: wire.id,
+    ...toPersonDetails(wire),
+    phone: digitsOf(wire.phone),
+    email: wire.email || undefined,
+    isEmailConfirmed: Boolean(wire.email) && wire.is_email_confirmed !== false,
+    additionalPhones: distinct(wire.additional_phones?.map(digitsOf)),
+    additionalEmails: distinct(wire.additional_emails?.map((email) => email.trim())),
+    address: readStoredAddress(wire.address),
+    avatar: toAvatar(wire),
+    hasPassword: wire.without_pass !== true,
+    hasHealth: wire.has_health === true,
+    hasLegalCloud: wire.has_legal_cloud === true,
   };
 }
 

@@ -88,3 +88,10 @@ export function formatPhone(digits: string): string {
 export function isRussianPhone(digits: string): boolean {
   return /^7[^67]/.test(digits) && !phoneProblem(digits);
 }
+
+/** `+7(XXX)XXX-XXXX`: the groups in which `formatPhone` writes a number with this calling code. */
+export function phoneMask(dialCode: string): string {
+  const length = (GROUPS[dialCode] ?? USUAL_GROUPS).reduce((sum, size) => sum + size);
+  const national = formatPhone(dialCode + '9'.repeat(length)).slice(dialCode.length + 1);
+  return `+${dialCode}${national.replaceAll('9', 'X')}`;
+}

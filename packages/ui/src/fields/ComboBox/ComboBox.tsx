@@ -19,6 +19,8 @@ export interface ComboBoxProps<Item extends Option = Option> extends FieldProps<
   search: Search<Item>;
   /** Accepts text that is not in the list, and makes the value from it. */
   fromText?: (text: string) => Item;
+  /** Finds the option that a text names in full, so that one who types it out need not also pick it. */
+  recognize?: (text: string) => Item | undefined;
   /** How many characters it takes to start searching. */
   minQueryLength?: number;
   placeholder?: string;
@@ -26,9 +28,9 @@ export interface ComboBoxProps<Item extends Option = Option> extends FieldProps<
 
 /** One of more options than a list can hold, found on a server as the patient types. */
 export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
-  const { value, search, fromText, minQueryLength = 2, placeholder, autoFocus, isDisabled } = props;
+  const { value, search, fromText, recognize, minQueryLength = 2, placeholder, autoFocus, isDisabled } = props;
   const inputRef = useRef<HTMLInputElement>(null);
-  const read = (typed: string) => (fromText && typed.trim() ? fromText(typed.trim()) : null);
+  const read = (typed: string) => (typed.trim() && (recognize?.(typed.trim()) ?? fromText?.(typed.trim()))) || null;
   const [text, setDraft] = useDraft(value, read, (item) => item.label);
   const [query, setQuery] = useState('');
   const [isPicked, setPicked] = useState(false);

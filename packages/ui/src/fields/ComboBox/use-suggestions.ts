@@ -31,8 +31,8 @@ export function useSuggestions<Item>(query: string | undefined, search: Search<I
   }, [query, isLoading]);
 
   return {
-    /** The last reply stays while the next loads, so that the list does not flicker. */
-    items: (query !== undefined && reply?.items) || [],
+    /** None while the next reply loads: an option found for other text could be chosen by mistake. */
+    items: (query !== undefined && !isLoading && reply?.items) || [],
     isLoading,
     hasFailed: query !== undefined && !isLoading && !reply?.items,
     retry: () => setReply(undefined),
