@@ -17,6 +17,10 @@ export interface Session extends Store<SessionState> {
   readDraft: (accountId: number, name: string) => unknown;
   /** `undefined` removes the draft. */
   writeDraft: (accountId: number, name: string, draft: unknown) => void;
+  /** Where a flow has got to. It belongs to this tab, signed in or not, and goes at the next sign-in or sign-out. */
+  readProgress: (name: string) => unknown;
+  /** `undefined` removes it. */
+  writeProgress: (name: string, progress: unknown) => void;
 }
 
 export interface SessionOptions {
@@ -26,11 +30,21 @@ export interface SessionOptions {
   host?: Pick<Window, 'localStorage' | 'sessionStorage' | 'addEventListener'>;
 }
 
+function parseStored(text = ''): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function createSession({ name, host }: SessionOptions): Session {
   const device = createShelf(() => host?.localStorage);
   const tab = createShelf(() => host?.sessionStorage);
   const tokenKey = `${name}.token`;
   const draftKey = (accountId: number, draft: string) => `${name}.draft.${accountId}.${draft}`;
+  const progressKey = (flow: string) => `${name}.progress.${flow}`;
+  const forgetProgress = () => tab.remove((key) => key.startsWith(progressKey('')));
   const removeEverywhere = (matches: (key: string) => boolean) => [device, tab].forEach((each) => each.remove(matches));
 
   let shelf = tab.read(tokenKey) ? tab : device;
@@ -41,6 +55,7 @@ export function createSession({ name, host }: SessionOptions): Session {
     const concernsThisTab = (key === tokenKey || key === null) && !tab.read(tokenKey);
     if (!concernsThisTab || token === state.get().token) return;
     shelf = device;
+    forgetProgress();
     state.set(token ? { token } : { endedBy: 'signOut' });
   });
 
@@ -50,6 +65,7 @@ export function createSession({ name, host }: SessionOptions): Session {
     start: (token, { isBorrowedDevice = false } = {}) => {
       shelf = isBorrowedDevice ? tab : device;
       shelf.write(tokenKey, token);
+      forgetProgress();
       state.set({ token });
     },
     expire: () => {
@@ -60,18 +76,17 @@ export function createSession({ name, host }: SessionOptions): Session {
       removeEverywhere((key) => key.startsWith(`${name}.`));
       state.set({ endedBy: 'signOut' });
     },
-    readDraft: (accountId, draft) => {
-      try {
-        return JSON.parse(shelf.read(draftKey(accountId, draft)) ?? '') as unknown;
-      } catch {
-        return undefined;
-      }
-    },
+    readDraft: (accountId, draft) => parseStored(shelf.read(draftKey(accountId, draft))),
     writeDraft: (accountId, draft, value) => {
       // A screen that is closing must not put back what signing out has just wiped.
       if (!state.get().token) return;
       if (value === undefined) removeEverywhere((key) => key === draftKey(accountId, draft));
       else shelf.write(draftKey(accountId, draft), JSON.stringify(value));
+    },
+    readProgress: (flow) => parseStored(tab.read(progressKey(flow))),
+    writeProgress: (flow, value) => {
+      if (value === undefined) tab.remove((key) => key === progressKey(flow));
+      else tab.write(progressKey(flow), JSON.stringify(value));
     },
   };
 }
