@@ -43,10 +43,18 @@ describe('one line and no stack answer', () => {
   });
 
   test.each([
+    [['create-admin'], 'Usage: medcabinet create-admin EMAIL'],
+    [['create-admin', 'nobody'], 'not an e-mail address'],
+  ])('%j', async (words, cause) => {
+    expect(await launch({}, words).exited).toEqual(refusal(cause));
+  });
+
+  test.each([
     [{ PORT: 'abc' }, 'PORT must be'],
     [{ PORT: '65536' }, 'PORT must be'],
     [{ MODE: 'prod' }, 'MODE must be demo or production'],
-    [{ MODE: 'production' }, 'real SMS gateway'],
+    [{ PUBLIC_ORIGIN: 'https://example.org/cabinet' }, 'PUBLIC_ORIGIN must look like'],
+    [{ TRUSTED_PROXIES: '127.0.0.1, nginx' }, 'TRUSTED_PROXIES must list'],
     [{ EXTENSIONS: 'no' }, 'EXTENSIONS must be on or off'],
     [{ HOST: '0.0.0.0' }, 'ALLOW_REMOTE_DEMO=on'],
     [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must look like'],
@@ -73,6 +81,14 @@ describe('one line and no stack answer', () => {
     await writeFile(join(folder, 'damaged/database/PG_VERSION'), 'damaged');
     expect(await launch({ DATA_DIR: 'damaged' }).exited).toEqual(refusal('Cannot open the database'));
   });
+});
+
+test('production names all that it lacks at once', async () => {
+  const { code, stderr } = await launch({ MODE: 'production', PUBLIC_ORIGIN: 'http://example.org' }).exited;
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/DATABASE_URL.*PUBLIC_ORIGIN.*SMS_URL.*SMTP_URL.*supportPhone.*documents/s),
+  ]);
 });
 
 test('the data folder admits one process, and keeps everything through a kill', { timeout: 180_000 }, async () => {

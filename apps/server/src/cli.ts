@@ -4,25 +4,43 @@ import { causeOf, StartupError } from './startup/startup-error.ts';
 const HELP = `Usage: medcabinet [command]
 
 Commands
-  start   Serve the cabinet, the desk and the API (the default)
-  --help  Show this text
+  start                  Serve the cabinet, the desk and the API (the default)
+  create-admin EMAIL     Add an admin of the desk, and print their password
+  import-addresses FILE  Replace the list of places with those in a CSV file
+  --help                 Show this text
 
 Settings, as environment variables
   PORT               3000; 0 picks a free port
   HOST               127.0.0.1
-  DATA_DIR           .data; where the embedded database is kept
+  DATA_DIR           .data; where files and the embedded database are kept
   DATABASE_URL       a PostgreSQL address, to use instead of the embedded database
   MODE               demo or production
   EXTENSIONS         on; off answers as a back end without this project's extensions
   CONFIG_FILE        a JSON file to serve as /config.json
   ALLOW_REMOTE_DEMO  off; on lets other machines and proxies reach the demo
+  PUBLIC_ORIGIN      the address that patients open
+  TRUSTED_PROXIES    addresses or networks whose X-Forwarded-For is believed
+
+Production also takes settings for SMS, mail and payment: see docs/server.md.
 `;
 
+/** Each takes one argument, and is loaded only when it is asked for. */
+const operatorCommands = new Map([
+  [
+    'create-admin',
+    { argument: 'EMAIL', load: async () => (await import('./desk/create-admin-command.ts')).createAdminCommand },
+  ],
+]);
+
 async function run(words: string[]) {
-  const command = words.join(' ') || 'start';
-  if (command === 'help' || words.includes('--help') || words.includes('-h')) process.stdout.write(HELP);
-  else if (command === 'start') await startCommand();
-  else throw new StartupError(`Unknown command ${JSON.stringify(command)}. Run "medcabinet --help" for the list.`);
+  const [name = 'start', argument, ...extra] = words;
+  const command = operatorCommands.get(name);
+  if (name === 'help' || words.includes('--help') || words.includes('-h')) process.stdout.write(HELP);
+  else if (name === 'start' && argument === undefined) await startCommand();
+  else if (!command)
+    throw new StartupError(`Unknown command ${JSON.stringify(words.join(' '))}. Run "medcabinet --help" for the list.`);
+  else if (!argument || extra.length > 0) throw new StartupError(`Usage: medcabinet ${name} ${command.argument}`);
+  else await (await command.load())(argument);
 }
 
 // Not awaited: a chunk that is loaded late imports this one, and would wait for it for ever.

@@ -47,7 +47,12 @@ function acceptOnlyJson(app: FastifyInstance) {
 
 export function createServer(services: Services, sites: Sites = folders): FastifyInstance {
   const { settings } = services;
-  const app = fastify({ bodyLimit: MAX_REQUEST_BYTES, requestTimeout: 120_000, frameworkErrors: sendRefusal });
+  const app = fastify({
+    bodyLimit: MAX_REQUEST_BYTES,
+    requestTimeout: 120_000,
+    frameworkErrors: sendRefusal,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+  });
   const chatSchema = createChatSchema(services, endpoints.chat);
   const operations = endpoints.http.map(({ declaration }) => declaration);
   const apiDescription = describeApi(operations);
@@ -64,7 +69,9 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   app.register(async (routes) => {
     acceptUploads(routes, services, operations);
     routes.get('/healthz', async () => ({ status: 'ok' }));
-    routes.get('/config.json', async () => ({ ...demoConfig, ...settings.config }));
+    routes.get('/config.json', async () =>
+      settings.mode === 'demo' ? { ...demoConfig, ...settings.config } : { ...settings.config, demo: false },
+    );
     routes.get('/openapi.json', async () => apiDescription);
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);

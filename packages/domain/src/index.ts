@@ -17,6 +17,7 @@ export {
   formatRelativeDay,
   formatWeekday,
 } from './time/date-wording.ts';
+export { maintenanceNotice, type MaintenanceWindow } from './time/maintenance.ts';
 export {
   addDays,
   dateParts,

@@ -4,6 +4,8 @@ export const paths = {
   task: (id: number) => `/lk/tasks/${id}`,
   booking: '/lk/tasks/get',
   bookingWithCard: (cardId: number) => `/lk/tasks/get?cardClientId=${cardId}`,
+  bookingOfService: (cardId: number, serviceId: number) =>
+    `/lk/tasks/get?cardClientId=${cardId}&serviceId=${serviceId}`,
   cards: '/lk/cards',
   addMember: (cardId: number) => `/lk/cards/${cardId}/add-user`,
   tariffs: '/lk/tariffs',

@@ -19,6 +19,7 @@ import { useClient } from '../app/client-context.ts';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { CrashBoundary } from '../app/CrashBoundary.tsx';
 import { paths } from '../app/paths.ts';
+import { maintenanceNoticeFor } from '../maintenance/maintenance-notice.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { unreadQuery } from '../tasks/queries.ts';
 
@@ -51,7 +52,7 @@ export function Shell({ children }: { children: ReactNode }) {
       items={items.map((item) => ({ ...item, isCurrent: pathname.startsWith(item.href) }))}
       person={profile && { name: formatShortName(profile) || 'Без имени', detail: formatPhone(profile.phone) }}
       support={contacts.supportPhone ? { phone: contacts.supportPhone, label: 'Поддержка, круглосуточно' } : undefined}
-      notice={useConnectionNotice()}
+      notice={useConnectionNotice() ?? maintenanceNoticeFor(client.config)}
       onSignOut={() => void signOut(client)}
     >
       <CrashBoundary key={pathname} fallback={failedPage}>

@@ -1,5 +1,6 @@
 import { ButtonLink, Card, EmergencyNotice, EmptyState, Heading, IconPhone, Page, Stack, Text } from '@medcabinet/ui';
 import { useClient } from '../app/client-context.ts';
+import { MobileAppOffer } from './MobileAppOffer.tsx';
 import { dialable } from './PhoneLink.tsx';
 
 function PhoneLine({ title, phone, children }: { title: string; phone: string; children: string }) {
@@ -39,6 +40,7 @@ export function SupportScreen() {
           Обратитесь в организацию, которая выдала вам карту.
         </EmptyState>
       )}
+      <MobileAppOffer />
       <EmergencyNotice />
     </Page>
   );

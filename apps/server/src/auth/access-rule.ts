@@ -4,7 +4,7 @@ import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { notFound, Refusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
-import { cardClients } from '../cards/tables.ts';
+import { countReachableCards, countReachableMembers } from '../cards/access.ts';
 import type { Database } from '../database/database.ts';
 import { staffAreas } from '../desk/tables.ts';
 import { countReachablePayments } from '../payments/access.ts';
@@ -35,8 +35,8 @@ const countReachable: Record<Resource, CountReachable> = {
   payment: countReachablePayments,
   device: countReachableDevices,
   task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),
-  card: (db, { accountId }, id) =>
-    db.$count(cardClients, and(eq(cardClients.id, id), eq(cardClients.accountId, accountId))),
+  card: countReachableCards,
+  member: countReachableMembers,
   person: (db, { accountId }, id) => db.$count(persons, and(eq(persons.id, id), eq(persons.accountId, accountId))),
 };
 

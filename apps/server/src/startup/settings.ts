@@ -1,9 +1,13 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
+import { readMailSettings, type MailSettings } from '../mail/settings.ts';
+import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
 import { readConfigFile } from './config-file.ts';
 import { readChoice, type Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
+import { requireProductionSettings } from './production.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface Settings {
@@ -14,6 +18,11 @@ export interface Settings {
   mode: 'demo' | 'production';
   /** Where patients reach this server, with no trailing slash. Always set in production. */
   publicOrigin: string | undefined;
+  /** Addresses or networks whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
+  /** Unset in the demo, which sends nothing. */
+  sms: SmsSettings | undefined;
+  mail: MailSettings | undefined;
   payments: PaymentSettings;
   hasExtensions: boolean;
   allowsRemoteDemo: boolean;
@@ -32,25 +41,46 @@ function readDatabaseUrl(text: string): string {
   throw new StartupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
 }
 
+function readOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol.startsWith('http') && url.href === `${url.origin}/`) return url.origin;
+  throw new StartupError(`PUBLIC_ORIGIN must look like https://cabinet.example.org, not ${JSON.stringify(text)}.`);
+}
+
+function readProxies(text: string): string[] {
+  const proxies = text.split(/[\s,]+/).filter(Boolean);
+  const wrong = proxies.find((proxy) => !isIP(proxy.replace(/\/\d{1,3}$/, '')));
+  if (wrong === undefined) return proxies;
+  throw new StartupError(`TRUSTED_PROXIES must list IP addresses or networks, not ${JSON.stringify(wrong)}.`);
+}
+
+/** All that a command needs if it only works on the data. */
+export function readDataSettings(env: Environment): Pick<Settings, 'dataDir' | 'databaseUrl'> {
+  return {
+    dataDir: resolve(env.DATA_DIR || '.data'),
+    databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
+  };
+}
+
 /** An empty variable counts as unset. */
 export function readSettings(env: Environment): Settings {
   const mode = readChoice(env, 'MODE', ['demo', 'production']);
   const settings: Settings = {
     port: readPort(env.PORT || '3000'),
     host: env.HOST || '127.0.0.1',
-    dataDir: resolve(env.DATA_DIR || '.data'),
-    databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
+    ...readDataSettings(env),
     mode,
-    publicOrigin: env.PUBLIC_ORIGIN || undefined,
+    publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,
+    trustedProxies: readProxies(env.TRUSTED_PROXIES ?? ''),
+    sms: mode === 'demo' ? undefined : readSmsSettings(env),
+    mail: mode === 'demo' ? undefined : readMailSettings(env),
     payments: readPaymentSettings(env, mode),
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
     allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
     config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},
   };
-  if (settings.mode === 'production') {
-    throw new StartupError('MODE=production needs a real SMS gateway, and this version has none. Use MODE=demo.');
-  }
-  if (!isLoopback(settings.host) && !settings.allowsRemoteDemo) {
+  if (mode === 'production') requireProductionSettings(settings);
+  else if (!isLoopback(settings.host) && !settings.allowsRemoteDemo) {
     throw new StartupError(
       `HOST ${JSON.stringify(settings.host)} is not a loopback address, and the demo has known passwords and shows login codes. Set ALLOW_REMOTE_DEMO=on to serve it anyway.`,
     );

@@ -3,10 +3,12 @@ import { readSettings } from './settings.ts';
 
 const { patient, secondPatient, doctor, admin } = demoLogins;
 
-const greeting = (origin: string) => `medcabinet is running at ${origin}
+const addresses = (origin: string) => `medcabinet is running at ${origin}
   Staff desk      ${origin}/desk
   API             ${origin}/openapi.json
-  Sent SMS codes  ${origin}/demo/outbox
+`;
+
+const demoGreeting = (origin: string) => `${addresses(origin)}  Sent codes      ${origin}/demo/outbox
 
 Demo logins
   Patient         ${patient.login}    ${patient.password}
@@ -22,7 +24,7 @@ export async function startCommand(): Promise<void> {
   const { origin, stop } = await start(settings);
   // The listeners stay, because a terminal and npm may each pass on the same Ctrl+C.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  process.stdout.write(greeting(origin));
+  process.stdout.write(settings.mode === 'demo' ? demoGreeting(origin) : addresses(origin));
   await interrupted;
   await stop();
 }

@@ -1,43 +1,58 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { removeExpired } from '../auth/remove-expired.ts';
-import { openEmbedded } from '../database/embedded.ts';
-import { openPostgres } from '../database/postgres.ts';
+import type { Database } from '../database/database.ts';
 import { createOutbox } from '../demo/outbox.ts';
 import { seedDemo } from '../demo/seed.ts';
+import { demoSeed } from '../demo/tables.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
 import { createDiskStore } from '../files/disk-store.ts';
-import { logFault } from '../log-fault.ts';
+import { createSmtpMail } from '../mail/smtp-mail.ts';
+import { reconcilePayments } from '../payments/reconcile.ts';
 import { createServer } from '../server.ts';
+import type { Services } from '../services.ts';
+import { createGatewaySms } from '../sms/gateway-sms.ts';
 import { cannotListen, originOf, probeAddress } from './address.ts';
+import { openDatabase } from './open-database.ts';
+import { repeatChore } from './repeat-chore.ts';
 import type { Settings } from './settings.ts';
+import { StartupError } from './startup-error.ts';
 
-const SWEEP_INTERVAL_MS = 3_600_000;
+const MINUTE_MS = 60_000;
 
-export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
-  const address = await probeAddress(settings);
-  const { databaseUrl, dataDir } = settings;
-  const { db, close } = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataDir));
-  const services = {
+function createServices(settings: Settings, db: Database): Services {
+  const { sms, mail, dataDir } = settings;
+  return {
     settings,
     db,
     events: createInProcessBus(),
     fileStore: createDiskStore(join(dataDir, 'files')),
-    ...createOutbox(db),
     now: Date.now,
+    ...(sms && mail ? { sms: createGatewaySms(sms), mail: createSmtpMail(mail) } : createOutbox(db)),
   };
-  const server = createServer(services);
+}
 
-  const sweep = () => void removeExpired(services).catch((error: unknown) => logFault('sweep', error));
-  const sweeper = setInterval(sweep, SWEEP_INTERVAL_MS);
+async function prepareData({ settings, db, now }: Services) {
+  if (settings.mode === 'demo') await seedDemo(db, now());
+  else if ((await db.$count(demoSeed)) > 0) {
+    throw new StartupError('This database holds the demo, whose passwords are known. Give production one of its own.');
+  }
+}
+
+export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
+  const address = await probeAddress(settings);
+  const { db, close } = await openDatabase(settings);
+  const services = createServices(settings, db);
+  const server = createServer(services);
+  const choreStops: (() => Promise<void>)[] = [];
+
   async function stop() {
-    clearInterval(sweeper);
-    await server.close();
+    await Promise.all([server.close(), ...choreStops.map((stopChore) => stopChore())]);
     await close();
   }
 
   try {
-    await seedDemo(db, services.now());
+    await prepareData(services);
     await server.ready();
     await server.listen({ host: address, port: settings.port }).catch((error: unknown) => {
       throw cannotListen(settings, error);
@@ -46,5 +61,9 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     await stop();
     throw error;
   }
+  choreStops.push(
+    repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
+    repeatChore('reconciliation', MINUTE_MS, () => reconcilePayments(services)),
+  );
   return { origin: originOf(settings.host, (server.server.address() as AddressInfo).port), stop };
 }

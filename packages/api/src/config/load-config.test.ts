@@ -18,6 +18,9 @@ it.each([
   ['{"origins":{"crm":"crm.localhost"}}', 'origins.crm'],
   ['{"contacts":{"supportPhone":88003338362}}', 'contacts.supportPhone'],
   ['{"documents":[{"title":"Политика","url":"javascript:void 0"}]}', 'documents'],
+  ['{"stores":[{"title":"RuStore"}]}', 'stores'],
+  ['{"maintenance":{"start":"2027-04-24T00:00","end":"2027-04-24T06:00"}}', 'maintenance'],
+  ['{"maintenance":{"start":"2027-04-24T06:00Z","end":"2027-04-24T00:00Z"}}', 'maintenance'],
   ['<!doctype html>', 'the file'],
 ])('refuses %s and names the setting', async (body, setting) => {
   expect((await failureFrom(load(body))).detail).toContain(`config.json: ${setting} must be`);

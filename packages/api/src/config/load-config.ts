@@ -27,6 +27,15 @@ function overlay(fallback: unknown, given: unknown, setting: string): unknown {
   return Object.fromEntries(Object.keys(fallback).map((key) => [key, overlay(fallback[key], given[key], inner(key))]));
 }
 
+function checkMaintenance({ announceFrom, start, end }: Config['maintenance']) {
+  if (!announceFrom && !start && !end) return;
+  // Without an offset each patient's device would read the time in its own zone.
+  const isInstant = (text: string) => /T.+(Z|[+-]\d\d:\d\d)$/.test(text) && Date.parse(text) > 0;
+  if (![announceFrom || start, start, end].every(isInstant) || Date.parse(start) >= Date.parse(end)) {
+    invalid('maintenance', 'a start and a later end, such as 2027-04-24T00:00:00+03:00');
+  }
+}
+
 /** Lays the file over the defaults. Unknown settings are ignored, so that a newer file still opens an older build. */
 export function resolveConfig(file: unknown, pageOrigin: string): Config {
   const config = overlay(defaultConfig, file, '') as Config;
@@ -35,9 +44,12 @@ export function resolveConfig(file: unknown, pageOrigin: string): Config {
     // A path that could name another host would carry the patient's token there.
     if (!/^\/(?![/\\])/.test(path)) invalid(`paths.${name}`, 'a path that starts with one slash');
   }
-  if (!config.documents.every((each) => isRecord(each) && each.title && /^(https?:\/\/|\/)/.test(each.url))) {
-    invalid('documents', 'a list of {title, url}');
+  for (const list of ['documents', 'stores'] as const) {
+    const isLink = (each: Config[typeof list][number]) =>
+      isRecord(each) && each.title && /^(https?:\/\/|\/)/.test(each.url);
+    if (!config[list].every(isLink)) invalid(list, 'a list of {title, url}');
   }
+  checkMaintenance(config.maintenance);
   const origins = Object.entries(config.origins).map(([name, origin]) => {
     if (origin && !/^https?:\/\/[^/]/.test(origin)) invalid(`origins.${name}`, 'an http or https address');
     return [name, (origin || pageOrigin).replace(/\/+$/, '')];

@@ -56,3 +56,13 @@ it('reads a corrupt draft as none', () => {
   host.localStorage.setItem('app.draft.7.chat', '{broken');
   expect(createSession({ name: 'app', host }).readDraft(7, 'chat')).toBeUndefined();
 });
+
+it("keeps the device's preferences through a sign-out, and reads spoilt ones as none", () => {
+  const host = browser();
+  host.localStorage.setItem('app-preferences', '{"textSize":');
+  const session = createSession({ name: 'app', host });
+  expect(session.preferences.get()).toEqual({});
+  session.preferences.set('textSize', 'large');
+  session.end();
+  expect(createSession({ name: 'app', host }).preferences.get()).toEqual({ textSize: 'large' });
+});

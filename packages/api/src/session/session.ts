@@ -1,4 +1,5 @@
 import { createStore, type Store } from '../client/store.ts';
+import { createPreferences, type Preferences } from './preferences.ts';
 import { createShelf } from './shelf.ts';
 
 export interface SessionState {
@@ -14,6 +15,7 @@ export interface Session extends Store<SessionState> {
   expire: () => void;
   /** Drops everything at once, in every tab. */
   end: () => void;
+  preferences: Preferences;
   readDraft: (accountId: number, name: string) => unknown;
   /** `undefined` removes the draft. */
   writeDraft: (accountId: number, name: string, draft: unknown) => void;
@@ -60,6 +62,7 @@ export function createSession({ name, host }: SessionOptions): Session {
   });
 
   return {
+    preferences: createPreferences(`${name}-preferences`, device, host),
     get: state.get,
     subscribe: state.subscribe,
     start: (token, { isBorrowedDevice = false } = {}) => {

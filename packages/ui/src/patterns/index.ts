@@ -1,3 +1,4 @@
+export { AppBanner, type AppBannerProps } from './AppBanner/AppBanner.tsx';
 export { AppShell, type AppShellProps } from './AppShell/AppShell.tsx';
 export type { NavItem } from './AppShell/shell-props.ts';
 export { ChatComposer, type ChatComposerProps } from './ChatComposer/ChatComposer.tsx';
