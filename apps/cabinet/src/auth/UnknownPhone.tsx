@@ -1,27 +1,33 @@
 import { reasonMessages } from '@medcabinet/domain';
 import { Banner, Button } from '@medcabinet/ui';
-import { VisitorPage } from '../../app/VisitorPage.tsx';
-import { EnteredPhone } from '../EnteredPhone.tsx';
-import { OtherChannel } from './OtherChannel.tsx';
-import type { RestoreProps } from './restore-props.ts';
+import type { ReactNode } from 'react';
+import { VisitorPage } from '../app/VisitorPage.tsx';
+import { EnteredPhone } from './EnteredPhone.tsx';
 
-export function UnknownPhone({ snapshot, send }: RestoreProps) {
+interface UnknownPhoneProps {
+  phone: string;
+  onChange: () => void;
+  /** Other ways forward. */
+  children?: ReactNode;
+}
+
+export function UnknownPhone({ phone, onChange, children }: UnknownPhoneProps) {
   return (
     <VisitorPage
       title="Проверьте номер"
       subtitle={
         <>
-          Вы указали <EnteredPhone phone={snapshot.context.phone} />
+          Вы указали <EnteredPhone phone={phone} />
         </>
       }
     >
       <Banner tone="warning" title={reasonMessages.phoneNotRegistered}>
         Если в номере нет ошибки, обратитесь в поддержку.
       </Banner>
-      <Button onPress={() => send({ type: 'USE_PHONE' })} fullWidth>
+      <Button onPress={onChange} fullWidth>
         Изменить номер
       </Button>
-      <OtherChannel current="sms" send={send} />
+      {children}
     </VisitorPage>
   );
 }
