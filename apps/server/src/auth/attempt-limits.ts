@@ -1,7 +1,7 @@
 import { failureMessages } from '@medcabinet/domain';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { Refusal } from '../calls/refusal.ts';
-import { onlyRow } from '../database/database.ts';
+import { onlyRow, type Database } from '../database/database.ts';
 import type { Services } from '../services.ts';
 import { digestOf } from './secrets.ts';
 import { attemptCounters as counters } from './tables.ts';
@@ -48,6 +48,10 @@ export async function countAttempt(services: Services, limit: Limit, subject: st
       .returning(),
   );
   if (count > max) throw tooMany(expiresAt - now);
+}
+
+export async function forgetAttempts(db: Database, limit: Limit, subject: string): Promise<void> {
+  await db.delete(counters).where(eq(counters.key, keyOf(limit, subject)));
 }
 
 /** Takes back an attempt that failed through no fault of the caller. */
