@@ -1,12 +1,31 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { designSystemPlugins, resolveFromSource } from '../../vite.shared.config.ts';
+
+/**
+ * React Router marks none of its components as pure and names each by an assignment, so its Link, Form and prefetching
+ * would stay in the sign-in page's code although nothing uses them.
+ */
+const shakeableRouter: Plugin = {
+  name: 'shakeable-router',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules\/react-router\/dist\// },
+    handler: (code) =>
+      code
+        .replaceAll(/\bReact\d*\.(forwardRef|memo|createContext)\(/g, '/* @__PURE__ */ $&')
+        .replaceAll(/^\w+\.displayName = "[\w.]+";$/gm, '')
+        .replace('var ENABLE_DEV_WARNINGS = true', 'var ENABLE_DEV_WARNINGS = false'),
+  },
+};
 
 export default defineConfig({
   ...resolveFromSource,
-  plugins: [react(), designSystemPlugins()],
+  plugins: [react(), designSystemPlugins(), shakeableRouter],
   build: {
     assetsInlineLimit: 0,
+    // A browser that cannot preload modules still loads them, only later.
+    modulePreload: { polyfill: false },
     // The sign-in page's code compresses far better as one file than as the twenty that the routes share.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'entry', tags: ['$initial'] }] } } },
   },

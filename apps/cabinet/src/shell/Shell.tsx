@@ -19,6 +19,7 @@ import { useClient } from '../app/client-context.ts';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { CrashBoundary } from '../app/CrashBoundary.tsx';
 import { paths } from '../app/paths.ts';
+import { useFreshAvatarLink } from '../avatar/fresh-avatar-link.ts';
 import { maintenanceNoticeFor } from '../maintenance/maintenance-notice.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { unreadQuery } from '../tasks/queries.ts';
@@ -36,6 +37,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
   const profile = useQuery(profileQuery(client)).data;
   const unreadCount = useQuery(unreadQuery(client)).data;
+  useFreshAvatarLink();
   const { brand, contacts } = client.config;
 
   const items = [
@@ -50,7 +52,13 @@ export function Shell({ children }: { children: ReactNode }) {
     <AppShell
       brand={brand.name}
       items={items.map((item) => ({ ...item, isCurrent: pathname.startsWith(item.href) }))}
-      person={profile && { name: formatShortName(profile) || 'Без имени', detail: formatPhone(profile.phone) }}
+      person={
+        profile && {
+          name: formatShortName(profile) || 'Без имени',
+          detail: formatPhone(profile.phone),
+          avatarSrc: profile.avatar?.thumbUrl,
+        }
+      }
       support={contacts.supportPhone ? { phone: contacts.supportPhone, label: 'Поддержка, круглосуточно' } : undefined}
       notice={useConnectionNotice() ?? maintenanceNoticeFor(client.config)}
       onSignOut={() => void signOut(client)}
