@@ -13,7 +13,7 @@ interface Kept<Progress> {
 
 /** What this tab held under the name before it was reloaded. Read it before the first effect, which may overwrite it. */
 export function readKeptProgress<Progress>(client: Client, name: string): Progress | undefined {
-  const kept = client.session.readDraft(0, name) as Kept<Progress> | null | undefined;
+  const kept = client.session.readProgress(name) as Kept<Progress> | null | undefined;
   return Date.now() < (kept?.until ?? 0) ? kept?.progress : undefined;
 }
 
@@ -31,6 +31,6 @@ export function useKeptProgress<Progress extends { sentCodes: SentCodes }>(
   const text =
     progress && JSON.stringify({ ...progress, sentCodes: withResumedCode(progress.sentCodes, awaitedRecipient) });
   useEffect(() => {
-    session.writeDraft(0, name, text && { until: Date.now() + KEPT_MS, progress: JSON.parse(text) as unknown });
+    session.writeProgress(name, text && { until: Date.now() + KEPT_MS, progress: JSON.parse(text) as unknown });
   }, [session, name, text]);
 }
