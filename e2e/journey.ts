@@ -19,6 +19,7 @@ export function journeyTests() {
     await expectAccessible(patient);
     await press(patient, 'Продолжить по СМС');
     await patient.getByLabel('Код', { exact: true }).fill(await people.shownCode(patient));
+    await people.closeWelcome(patient);
     await expect(patient.getByText('Консультаций пока нет')).toBeVisible();
     await expectAccessible(patient);
 

@@ -17,9 +17,17 @@ export async function enterPassword(page, phone, password = 'demo-patient') {
   await press(page, 'Далее');
 }
 
-export async function signIn(page, phone) {
+/** It follows every sign-in and registration that did not begin at a link to some page. */
+export async function closeWelcome(page) {
+  const welcome = page.getByRole('dialog', { name: /^Добро пожаловать|^Поздравляем с успешной регистрацией/ });
+  await welcome.getByRole('button', { name: 'Закрыть' }).click();
+  await expect(welcome).toBeHidden();
+}
+
+export async function signIn(page, phone, password = 'demo-patient') {
   await page.goto('/');
-  await enterPassword(page, phone);
+  await enterPassword(page, phone, password);
+  await closeWelcome(page);
   await expect(heading(page, 'Консультации')).toBeVisible();
 }
 

@@ -1,3 +1,38 @@
+import { isProfileComplete } from '@medcabinet/domain';
+import { useQuery } from '@tanstack/react-query';
+import { Suspense, useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { useClient } from '../app/client-context.ts';
+import { CrashBoundary } from '../app/CrashBoundary.tsx';
+import { lazyScreen } from '../app/lazy-screen.ts';
+import { signInPathFor } from '../auth/return-path.ts';
+import { profileQuery } from '../profile/queries.ts';
+import { setOwesProfile } from './owed-profile.ts';
+import { occasionIn } from './welcome-state.ts';
+
+const WelcomeDialog = lazyScreen(async () => (await import('./WelcomeDialog.tsx')).WelcomeDialog);
+
+/** Meets whoever comes in, while the page loads its own data: sends an incomplete profile back, and greets the rest. */
 export function Welcome() {
-  return null;
+  const client = useClient();
+  const location = useLocation();
+  const navigate = useNavigate();
+  const profile = useQuery(profileQuery(client)).data;
+  const isIncomplete = profile !== undefined && !isProfileComplete(profile);
+  const occasion = occasionIn(location);
+
+  useEffect(() => {
+    if (!isIncomplete) return;
+    setOwesProfile(client, true);
+    void navigate(signInPathFor(location), { replace: true });
+  }, [isIncomplete, client, navigate, location]);
+
+  if (!occasion || !profile || isIncomplete) return null;
+  return (
+    <CrashBoundary fallback={() => null}>
+      <Suspense>
+        <WelcomeDialog occasion={occasion} profile={profile} />
+      </Suspense>
+    </CrashBoundary>
+  );
 }

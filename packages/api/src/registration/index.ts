@@ -1,1 +1,1 @@
-export {};
+export { registerByCode, requestRegistrationCode } from './calls.ts';

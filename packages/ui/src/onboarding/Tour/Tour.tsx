@@ -35,7 +35,7 @@ export function Tour({ title, slides, onClose }: TourProps) {
         <h2 id={titleId} className={styles.greeting}>
           {title}
         </h2>
-        <Button variant="quiet" size="small" onPress={onClose}>
+        <Button variant="quiet" size="compact" onPress={onClose}>
           {current === slides.length - 1 ? 'Понятно' : 'Пропустить'}
         </Button>
       </div>

@@ -1,0 +1,20 @@
+import { DEFAULT_COUNTRY_CODE, normalizeName, type PlainDate, type Profile, type Sex } from '@medcabinet/domain';
+
+/** What the two steps hold, as it was typed. */
+export interface Answers {
+  lastName?: string;
+  firstName?: string;
+  countryCode?: string | null;
+  sex?: Sex;
+  birthDate?: PlainDate | null;
+  email?: string;
+}
+
+/** An account made elsewhere may have some of it already. */
+export function answersIn({ lastName, firstName, countryCode, sex, birthDate, email }: Partial<Profile>): Answers {
+  return { lastName, firstName, countryCode: countryCode ?? DEFAULT_COUNTRY_CODE, sex, birthDate, email };
+}
+
+export function nameIn({ lastName = '', firstName = '', countryCode }: Answers) {
+  return { lastName: normalizeName(lastName), firstName: normalizeName(firstName), countryCode };
+}

@@ -1,0 +1,28 @@
+import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
+import { useClient, useSessionState } from '../app/client-context.ts';
+import { CrashBoundary } from '../app/CrashBoundary.tsx';
+import { lazyScreen } from '../app/lazy-screen.ts';
+
+const Greeting = lazyScreen(async () => (await import('./Greeting.tsx')).Greeting);
+
+/** The tour, until it is closed on this device. Not for someone who has just left, or is on the way to some page. */
+export function useGreeting(hasDestination: boolean): ReactNode {
+  const { preferences } = useClient().session;
+  const { endedBy } = useSessionState();
+  const isPassed = useSyncExternalStore(preferences.subscribe, preferences.get).tour === 'passed';
+  if (isPassed || endedBy || hasDestination) return undefined;
+
+  function close() {
+    preferences.set('tour', 'passed');
+    // The pressed button goes away with the tour.
+    document.querySelector<HTMLElement>('h1')?.focus();
+  }
+
+  return (
+    <CrashBoundary fallback={() => null}>
+      <Suspense>
+        <Greeting onClose={close} />
+      </Suspense>
+    </CrashBoundary>
+  );
+}
