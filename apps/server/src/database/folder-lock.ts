@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, StartupError } from '../startup/startup-error.ts';
 
+export class FolderInUseError extends StartupError {}
+
 /** A socket file outlives a killed process, but then nobody answers on it. */
 async function removeIfAbandoned(path: string) {
   const probe = connect(path);
@@ -32,11 +34,11 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const address = await socketAddress(`medcabinet-${digest.slice(0, 24)}`);
   const lock = createServer((visitor) => visitor.destroy()).unref();
   await once(lock.listen(address), 'listening').catch((error: unknown) => {
-    throw new StartupError(
-      causeOf(error) === 'EADDRINUSE'
-        ? `The data folder ${folder} is in use by another medcabinet. Stop it, or set DATA_DIR to another folder.`
-        : `Cannot lock the data folder ${folder} (${causeOf(error)}).`,
-    );
+    throw causeOf(error) === 'EADDRINUSE'
+      ? new FolderInUseError(
+          `The data folder ${folder} is in use by another medcabinet. Stop it, or set DATA_DIR to another folder.`,
+        )
+      : new StartupError(`Cannot lock the data folder ${folder} (${causeOf(error)}).`);
   });
   return () => new Promise((resolve) => lock.close(() => resolve()));
 }
