@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { ANNA, BORIS, describeProblem, enterPassword, heading, press, signIn } from './people.ts';
+import { ANNA, BORIS, closeWelcome, describeProblem, enterPassword, heading, press, signIn } from './people.ts';
 
 test('a link to the cabinet leads through sign-in and back to the same page', async ({ openBrowser }) => {
   const page = await openBrowser();
@@ -57,6 +57,7 @@ test('a borrowed device stores nothing that outlives the tab', async ({ openBrow
   await page.goto('/');
   await page.getByText('Чужое устройство').click();
   await enterPassword(page, BORIS);
+  await closeWelcome(page);
   await describeProblem(page, 'Личное');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.reload();

@@ -1,4 +1,3 @@
-import { createLoginMachine } from '@medcabinet/flows';
 import type { Meta } from '@storybook/react-vite';
 import type { Flow } from '../model/flow.ts';
 import { playgroundStory, storyboardStory } from '../stage/review-stories.tsx';
@@ -10,7 +9,6 @@ export default { title: 'Flows/Login', tags: ['!autodocs'] } satisfies Meta;
 
 const toCode = ['phoneForSms', 'isRegistered:yes', 'requestCode:sent'];
 const toPassword = ['phoneForPassword', 'isRegistered:yes'];
-const toUnknown = ['phoneForSms', 'isRegistered:no'];
 
 const inScene = (scene: Partial<Flow['scene']>): Flow => ({ ...login, scene: { ...login.scene, ...scene } });
 const demo = inScene({ config: { demo: true } });
@@ -18,17 +16,6 @@ const documents = [
   { title: 'Пользовательское соглашение', url: 'https://example.org/terms' },
   { title: 'Политика обработки персональных данных', url: 'https://example.org/privacy' },
 ];
-const withNothingToHandOverTo: Flow = {
-  ...login,
-  createMachine: ({ pending, now }) =>
-    createLoginMachine({
-      now,
-      isRegistered: pending,
-      requestCode: pending,
-      confirmCode: pending,
-      checkPassword: pending,
-    }),
-};
 
 export const Playground = playgroundStory(login);
 export const Storyboard = storyboardStory(login);
@@ -48,14 +35,6 @@ export const PhoneWhileOffline = stateStory(login, 'phone.entering', {
   shows: /Нет подключения к интернету/,
 });
 export const CheckingThePhone = stateStory(login, 'phone.checking');
-export const UnknownPhone = stateStory(login, 'unknownPhone', {
-  via: toUnknown,
-  shows: /\+7\(900\)000-0001[^]*Пользователь не обнаружен в системе. Пройдите регистрацию/,
-});
-export const UnknownPhoneWithNoRegistration = stateStory(withNothingToHandOverTo, 'unknownPhone', {
-  via: toUnknown,
-  shows: /Пользователь с таким номером не найден/,
-});
 export const Captcha = stateStory(login, 'code/solvingCaptcha');
 export const CaptchaFailed = stateStory(login, 'code/captchaFailed');
 export const SendingTheCode = stateStory(login, 'code/requesting');

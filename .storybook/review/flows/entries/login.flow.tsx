@@ -12,17 +12,14 @@ export const login = defineFlow({
   title: 'Login',
   summary: 'A patient signs in with her phone, by an SMS code or by her password.',
   createMachine: ({ pending, now }) =>
-    createLoginMachine(
-      {
-        now,
-        isRegistered: pending,
-        requestCode: pending,
-        confirmCode: pending,
-        checkPassword: pending,
-        solveCaptcha: pending,
-      },
-      { hasRestore: true, hasRegistration: true },
-    ),
+    createLoginMachine({
+      now,
+      isRegistered: pending,
+      requestCode: pending,
+      confirmCode: pending,
+      checkPassword: pending,
+      solveCaptcha: pending,
+    }),
   scene: { path: '/auth', session: 'visitor' },
   render: (props) => <LoginScreen {...props} />,
 
@@ -61,15 +58,6 @@ export const login = defineFlow({
       event: { type: 'FORGOT_PASSWORD' },
       perform: press('Забыли пароль?'),
     },
-    register: { label: 'Go on to registration', event: { type: 'REGISTER' }, perform: press('Зарегистрироваться') },
-    returnFromRestore: {
-      label: 'Come back from restoring the password',
-      event: {
-        type: 'RESUME',
-        progress: { phone: RUSSIAN_PHONE, method: 'password', isBorrowedDevice: false, sentCodes: {} },
-      },
-      when: ({ context }) => context.phone === '',
-    },
   },
 
   outcomes: {
@@ -89,7 +77,6 @@ export const login = defineFlow({
   looks: {
     'phone.entering': { title: 'Phone', shows: /Укажите телефон/ },
     'phone.checking': { title: 'Checking the phone', shows: /Укажите телефон/ },
-    unknownPhone: { title: 'Unknown phone', shows: /Вы указали \+7[^]*Изменить номер/ },
     ...codeLooks,
     'password.entering': { title: 'Password', shows: /Введите пароль/ },
     'password.checking': { title: 'Checking the password', shows: /Введите пароль/ },

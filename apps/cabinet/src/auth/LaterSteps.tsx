@@ -1,37 +1,17 @@
-import { Banner, Button, IconPassword, Loader, Stack } from '@medcabinet/ui';
+import { Button, IconPassword, Loader } from '@medcabinet/ui';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { VisitorPage } from '../app/VisitorPage.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { EnteredPhone } from './EnteredPhone.tsx';
 import type { LoginProps } from './login-props.ts';
 import { PasswordForm } from './PasswordForm.tsx';
-import { UnknownPhone } from './UnknownPhone.tsx';
 
 /** Everything after the phone. It is a chunk of its own, which keeps the first page light. */
 export function LaterSteps({ snapshot, send }: LoginProps) {
   const connectionNotice = useConnectionNotice();
   const { codeConfirmation } = snapshot.children;
-  const changePhone = () => send({ type: 'CHANGE_PHONE' });
-  const back = { label: 'Изменить номер', onPress: changePhone };
+  const back = { label: 'Изменить номер', onPress: () => send({ type: 'CHANGE_PHONE' }) };
   const phone = <EnteredPhone phone={snapshot.context.phone} />;
-
-  if (snapshot.matches('unknownPhone') && snapshot.can({ type: 'REGISTER' })) {
-    return (
-      <VisitorPage title="Регистрация" subtitle={<>Вы указали {phone}</>}>
-        <Banner title="Пользователь не обнаружен в системе. Пройдите регистрацию">
-          Если вы уже пользовались кабинетом, сначала проверьте, нет ли в номере ошибки.
-        </Banner>
-        <Stack gap={3}>
-          <Button onPress={() => send({ type: 'REGISTER' })}>Зарегистрироваться</Button>
-          <Button variant="secondary" onPress={changePhone}>
-            Изменить номер
-          </Button>
-        </Stack>
-      </VisitorPage>
-    );
-  }
-
-  if (snapshot.matches('unknownPhone')) return <UnknownPhone phone={snapshot.context.phone} onChange={changePhone} />;
 
   if (snapshot.matches('code') && codeConfirmation) {
     return (

@@ -1,36 +1,44 @@
-import { isPhoneRegistered, requestSignInCode, signInByCode, signInByPassword, type Client } from '@medcabinet/api';
-import { createLoginMachine } from '@medcabinet/flows';
-import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
-import { useBackButton } from '../app/back-button.ts';
+import type { LoginOutput, LoginProgress, LoginStart } from '@medcabinet/flows';
+import { Loader } from '@medcabinet/ui';
+import { Suspense, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
-import { codeServices } from '../codes/code-services.ts';
-import { LoginScreen } from './LoginScreen.tsx';
+import { lazyScreen } from '../app/lazy-screen.ts';
+import { readKeptProgress, useKeptProgress } from '../codes/kept-progress.ts';
+import { LoginFlow } from './LoginFlow.tsx';
 
-function loginMachineFor(client: Client) {
-  return createLoginMachine({
-    ...codeServices(client),
-    isRegistered: (phone) => isPhoneRegistered(client, phone),
-    requestCode: (phone, captchaToken) => requestSignInCode(client, phone, captchaToken),
-    confirmCode: (phone, code) => signInByCode(client, phone, code),
-    checkPassword: (phone, password) => signInByPassword(client, phone, password),
-  });
-}
+const RestoreRoute = lazyScreen(async () => (await import('./restore/RestoreRoute.tsx')).RestoreRoute);
+const RegistrationFlow = lazyScreen(async () => (await import('./RegistrationFlow.tsx')).RegistrationFlow);
 
+type HandOver = LoginProgress & { next: Exclude<LoginOutput['next'], 'cabinet'> };
+
+const KEPT_AS = 'handOver';
+
+/** Login, and the two flows that it hands the phone over to. All three live at one address. */
 export function LoginRoute() {
   const client = useClient();
-  const [machine] = useState(() => loginMachineFor(client));
-  const [snapshot, send, actor] = useMachine(machine);
-  const changePhone = { type: 'CHANGE_PHONE' } as const;
-  const hasExtraEntry = useBackButton(
-    () => actor.getSnapshot().can(changePhone),
-    () => send(changePhone),
+  const [handOver, setHandOver] = useState(() => readKeptProgress<HandOver>(client, KEPT_AS));
+  const [start, setStart] = useState<LoginStart>();
+  useKeptProgress(KEPT_AS, handOver, '');
+
+  function returnTo(step: LoginStart['step'], { phone, method, isBorrowedDevice, sentCodes }: LoginProgress) {
+    setStart({ step, phone, method, isBorrowedDevice, sentCodes });
+    setHandOver(undefined);
+  }
+
+  if (!handOver) return <LoginFlow start={start} onHandOver={(next, progress) => setHandOver({ ...progress, next })} />;
+
+  const isRestore = handOver.next === 'restore';
+  return (
+    <Suspense
+      fallback={
+        <Loader fill="screen" label={isRestore ? 'Открываем восстановление пароля' : 'Открываем регистрацию'} />
+      }
+    >
+      {isRestore ? (
+        <RestoreRoute login={handOver} onBack={(progress) => returnTo('method', progress)} />
+      ) : (
+        <RegistrationFlow login={handOver} onBack={() => returnTo('phone', handOver)} />
+      )}
+    </Suspense>
   );
-
-  const output = hasExtraEntry ? undefined : snapshot.output;
-  useEffect(() => {
-    if (output?.next === 'cabinet') client.session.start(output.token, { isBorrowedDevice: output.isBorrowedDevice });
-  }, [client, output]);
-
-  return <LoginScreen snapshot={snapshot} send={send} />;
 }

@@ -1,7 +1,8 @@
 import { Loader } from '@medcabinet/ui';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, use } from 'react';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { VisitorPage } from '../app/VisitorPage.tsx';
+import { GreetingContext } from '../registration/greeting-context.ts';
 import type { LoginProps } from './login-props.ts';
 import { PhoneForm } from './PhoneForm.tsx';
 
@@ -9,11 +10,16 @@ const LaterSteps = lazy(async () => ({ default: (await import('./LaterSteps.tsx'
 
 export function LoginScreen(props: LoginProps) {
   const connectionNotice = useConnectionNotice();
+  const greeting = use(GreetingContext);
   const isAtPhone = props.snapshot.matches('phone');
   return (
     <>
       {isAtPhone && (
-        <VisitorPage title="Вход" subtitle="Укажите телефон, к которому привязана ваша карта.">
+        <VisitorPage
+          title="Вход"
+          subtitle="Укажите телефон. Если вы здесь впервые, предложим регистрацию."
+          greeting={greeting}
+        >
           <PhoneForm {...props} />
           {connectionNotice}
         </VisitorPage>

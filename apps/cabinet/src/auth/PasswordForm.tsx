@@ -32,11 +32,9 @@ export function PasswordForm({ snapshot, send }: LoginProps) {
         <Button variant="quiet" icon={IconSms} onPress={() => send({ type: 'USE_CODE' })}>
           Войти по СМС
         </Button>
-        {snapshot.can({ type: 'FORGOT_PASSWORD' }) && (
-          <Button variant="quiet" onPress={() => send({ type: 'FORGOT_PASSWORD' })}>
-            Забыли пароль?
-          </Button>
-        )}
+        <Button variant="quiet" onPress={() => send({ type: 'FORGOT_PASSWORD' })}>
+          Забыли пароль?
+        </Button>
       </Stack>
       <DemoLogins />
     </>

@@ -29,7 +29,7 @@ export const ExchangedOnceUnderStrictMode: Story = {
   decorators: [(story) => <StrictMode>{story()}</StrictMode>],
   beforeEach: () => void exchange.mockClear(),
   play: async () => {
-    await cabinet();
+    await screen.findByRole('dialog', { name: /Добро пожаловать, Анна/ });
     await expect(exchange.mock.calls).toEqual([[{ token: 'q7Zk3vJx0bN5' }]]);
   },
 };

@@ -24,8 +24,13 @@ export async function signInByCode(client: Client, phone: string, code: string):
 }
 
 /** Resolves with the token. */
-export async function signInByPassword(client: Client, login: string, password: string): Promise<string> {
-  return (await client.call(contract.login, { login, password })).token;
+export async function signInByPassword(
+  client: Client,
+  login: string,
+  password: string,
+  isRemembered?: boolean,
+): Promise<string> {
+  return (await client.call(contract.login, { login, password, remember_me: isRemembered })).token;
 }
 
 /** The device forgets the session at once, even offline. The promise tells whether the server has revoked it too. */

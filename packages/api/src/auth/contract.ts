@@ -3,7 +3,7 @@ import { captchaField, codeSent } from '../codes/wire.ts';
 import { ANYONE_SIGNED_IN, operation } from '../declaration/declaration.ts';
 import { nothing, text } from '../declaration/wire-types.ts';
 
-/** A phone in any usual spelling, or the e-mail address of a member of staff. */
+/** A phone in any usual spelling, or a confirmed e-mail address. */
 const loginName = text(254);
 const phone = text(40);
 const signedIn = z.strictObject({ token: z.string() });
@@ -15,7 +15,7 @@ export const checkIdentity = operation({
   id: 'checkIdentity',
   origin: 'assumed',
   path: '/api/v1/check-identity',
-  input: z.strictObject({ login: loginName }),
+  input: z.strictObject({ login: phone }),
   reply: z.strictObject({ exist: z.boolean() }),
 });
 
@@ -38,13 +38,14 @@ export const loginByPhone = operation({
   reply: signedIn,
 });
 
+/** Our server needs no `remember_me`: the cabinet itself decides whether a token outlives the tab. */
 export const login = operation({
   ...entry,
   id: 'login',
   origin: 'assumed',
   path: '/api/v1/login',
   checksCredentials: true,
-  input: z.strictObject({ login: loginName, password: text(1000) }),
+  input: z.strictObject({ login: loginName, password: text(1000), remember_me: z.optional(z.boolean()) }),
   reply: signedIn,
 });
 
@@ -72,3 +73,4 @@ export const demoOutbox = operation({
 });
 
 export * from './link-contract.ts';
+export * from './restore-contract.ts';

@@ -1,9 +1,2 @@
-export { createLoginMachine, type LoginSnapshot } from './login-machine.ts';
-export type {
-  LoginEvent,
-  LoginMethod,
-  LoginOptions,
-  LoginOutput,
-  LoginProgress,
-  LoginServices,
-} from './login-setup.ts';
+export { createLoginMachine, loginStartOf, type LoginSnapshot } from './login-machine.ts';
+export type { LoginEvent, LoginMethod, LoginOutput, LoginProgress, LoginServices, LoginStart } from './login-setup.ts';

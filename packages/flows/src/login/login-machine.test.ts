@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { withResumedCode } from '../code-confirmation/sent-codes.ts';
 import { refuse, run } from '../testing/run-machine.ts';
-import { createLoginMachine } from './login-machine.ts';
+import { createLoginMachine, loginStartOf } from './login-machine.ts';
 
 const RUSSIAN = '79000000001';
 const KAZAKH = '77011234567';
@@ -8,7 +9,7 @@ const KAZAKH = '77011234567';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function start(overrides = {}, options = {}) {
+function start(overrides = {}, from?) {
   const services = {
     now: () => Date.now(),
     isRegistered: async () => true,
@@ -17,7 +18,7 @@ function start(overrides = {}, options = {}) {
     checkPassword: async () => 'token',
     ...overrides,
   };
-  const flow = run(createLoginMachine(services, options));
+  const flow = run(createLoginMachine(services, from));
   return { ...flow, services, code: () => flow.now().children.codeConfirmation.getSnapshot() };
 }
 
@@ -78,30 +79,40 @@ it('sends no SMS when the captcha fails', async () => {
   expect(services.requestCode).not.toHaveBeenCalled();
 });
 
-it('offers neither restore nor registration unless told that they exist', async () => {
-  const { send, now } = start({ isRegistered: async (digits) => digits === RUSSIAN });
-  await send(phone(KAZAKH));
-  expect([now().value, now().can({ type: 'REGISTER' })]).toEqual(['unknownPhone', false]);
-  await send('CHANGE_PHONE', phone(RUSSIAN, 'password'));
-  expect([now().value, now().can({ type: 'FORGOT_PASSWORD' })]).toEqual([{ password: 'entering' }, false]);
-});
-
 it('hands an unknown phone over to registration', async () => {
-  const { send, now } = start({ isRegistered: async () => false }, { hasRegistration: true });
-  await send(phone(KAZAKH), 'REGISTER');
+  const { send, now } = start({ isRegistered: async () => false });
+  await send(phone(KAZAKH));
   expect(now().output).toMatchObject({ next: 'registration', progress: { phone: KAZAKH, isBorrowedDevice: true } });
 });
 
 it('picks up after restore where it was left, with the SMS that is already on its way', async () => {
-  const before = start({}, { hasRestore: true });
+  const before = start();
   await before.send(phone(RUSSIAN), 'USE_PASSWORD', 'FORGOT_PASSWORD');
   const { next, progress } = before.now().output;
   expect(next).toBe('restore');
 
-  const { services, send, now } = start();
-  await send({ type: 'RESUME', progress });
+  const { services, send, now } = start({}, { ...progress, step: 'method' });
   expect(now().value).toEqual({ password: 'entering' });
   await send('USE_CODE', someCode);
   expect(services.requestCode).not.toHaveBeenCalled();
   expect(now().output).toEqual({ next: 'cabinet', token: 'token', isBorrowedDevice: true });
+});
+
+it('waits for the same code after a reload, even once its timer has run out', async () => {
+  const before = start();
+  await before.send(phone(RUSSIAN));
+  await vi.advanceTimersByTimeAsync(400_000);
+  const kept = loginStartOf(before.now());
+
+  const { services, send, now } = start({}, { ...kept, sentCodes: withResumedCode(kept.sentCodes, RUSSIAN) });
+  await send(someCode);
+  expect(services.requestCode).not.toHaveBeenCalled();
+  expect(now().output).toEqual({ next: 'cabinet', token: 'token', isBorrowedDevice: true });
+});
+
+it('sends no SMS on a reload after a request that failed', async () => {
+  const before = start({ requestCode: refuse('timeout') });
+  await before.send(phone(RUSSIAN));
+  const { now } = start({}, loginStartOf(before.now()));
+  expect([now().value, now().context.phone]).toEqual([{ phone: 'entering' }, RUSSIAN]);
 });

@@ -1,13 +1,15 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { withSentCode } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
-import { setupLogin, type LoginOptions, type LoginServices } from './login-setup.ts';
+import { setupLogin, type LoginServices, type LoginStart } from './login-setup.ts';
 
-export function createLoginMachine(services: LoginServices, options: LoginOptions = {}) {
-  return setupLogin(services, options).createMachine({
+const AFRESH: LoginStart = { step: 'phone', phone: '', method: 'code', isBorrowedDevice: false, sentCodes: {} };
+
+export function createLoginMachine(services: LoginServices, { step, ...progress }: LoginStart = AFRESH) {
+  return setupLogin(services).createMachine({
     id: 'login',
-    context: { phone: '', method: 'code', isBorrowedDevice: false, sentCodes: {} },
-    initial: 'phone',
+    context: progress,
+    initial: step === 'phone' ? 'phone' : 'routing',
     states: {
       phone: {
         initial: 'entering',
@@ -23,7 +25,6 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
                   isBorrowedDevice,
                 })),
               },
-              RESUME: { target: '#login.routing', actions: assign(({ event }) => event.progress) },
             },
           },
           checking: {
@@ -34,7 +35,7 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
               src: 'isRegistered',
               input: ({ context }) => context.phone,
               onDone: [
-                { guard: { type: 'isUnknown', params: ({ event }) => event.output }, target: '#login.unknownPhone' },
+                { guard: { type: 'isUnknown', params: ({ event }) => event.output }, target: '#login.toRegistration' },
                 { target: '#login.routing' },
               ],
               onError: { target: 'entering', actions: showFailure },
@@ -45,10 +46,6 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
       routing: {
         description: 'Passes at once to the chosen way of signing in.',
         always: [{ guard: 'choseCode', target: 'code' }, { target: 'password' }],
-      },
-      unknownPhone: {
-        description: 'No account has this phone. The number is shown, so that a typo does not become a new account.',
-        on: { CHANGE_PHONE: 'phone', REGISTER: { guard: 'hasRegistration', target: 'toRegistration' } },
       },
       code: {
         description: 'The code-confirmation machine sends an SMS and checks its code.',
@@ -103,7 +100,7 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
         on: {
           USE_CODE: 'code',
           CHANGE_PHONE: 'phone',
-          FORGOT_PASSWORD: { guard: 'hasRestore', target: 'toRestore' },
+          FORGOT_PASSWORD: 'toRestore',
         },
       },
       toRestore: {
@@ -112,7 +109,8 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
         type: 'final',
       },
       toRegistration: {
-        description: 'Hands the phone over to registration.',
+        description:
+          'No account has this phone. Registration takes over, and first shows the number, in case it is a typo.',
         entry: assign({ handsOverTo: 'registration' }),
         type: 'final',
       },
@@ -126,3 +124,11 @@ export function createLoginMachine(services: LoginServices, options: LoginOption
 }
 
 export type LoginSnapshot = SnapshotFrom<ReturnType<typeof createLoginMachine>>;
+
+/** Where to start again after a reload. One that found no SMS on its way goes back to the phone rather than send one. */
+export function loginStartOf(snapshot: LoginSnapshot): LoginStart | undefined {
+  const { phone, method, isBorrowedDevice, sentCodes } = snapshot.context;
+  if (!snapshot.matches('code') && !snapshot.matches('password')) return undefined;
+  const step = method === 'password' || sentCodes[phone]?.wasSent ? 'method' : 'phone';
+  return { step, phone, method, isBorrowedDevice, sentCodes };
+}

@@ -10,20 +10,19 @@ export interface LoginServices extends CodeConfirmationServices {
   checkPassword: (phone: string, password: string) => Promise<string>;
 }
 
-/** The flows that the creator can open when login hands over. One that is not named is not offered. */
-export interface LoginOptions {
-  hasRestore?: boolean;
-  hasRegistration?: boolean;
-}
-
 export type LoginMethod = 'code' | 'password';
 
-/** How far a sign-in had got. Another flow takes it along, and `RESUME` picks it up again. */
+/** How far a sign-in had got. Another flow takes it along, and hands it back. */
 export interface LoginProgress {
   phone: string;
   method: LoginMethod;
   isBorrowedDevice: boolean;
   sentCodes: SentCodes;
+}
+
+export interface LoginStart extends LoginProgress {
+  /** `method` is the code or the password, whichever was chosen. */
+  step: 'phone' | 'method';
 }
 
 export interface SignedIn {
@@ -47,11 +46,9 @@ export type LoginEvent =
   | { type: 'USE_CODE' }
   | { type: 'USE_PASSWORD' }
   | { type: 'FORGOT_PASSWORD' }
-  | { type: 'REGISTER' }
-  | { type: 'RESUME'; progress: LoginProgress }
   | CodeConfirmationEvent;
 
-export function setupLogin(services: LoginServices, options: LoginOptions) {
+export function setupLogin(services: LoginServices) {
   return setup({
     types: {
       context: {} as Context,
@@ -74,8 +71,6 @@ export function setupLogin(services: LoginServices, options: LoginOptions) {
     guards: {
       isUnknown: (_, isRegistered: boolean) => !isRegistered,
       choseCode: ({ context }) => context.method === 'code',
-      hasRestore: () => options.hasRestore === true,
-      hasRegistration: () => options.hasRegistration === true,
     },
   });
 }

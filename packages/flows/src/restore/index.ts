@@ -1,2 +1,2 @@
-export { createRestoreMachine, type RestoreSnapshot } from './restore-machine.ts';
-export type { RestoreEvent, RestoreOutput, RestoreServices } from './restore-setup.ts';
+export { createRestoreMachine, restoreStartOf, type RestoreSnapshot } from './restore-machine.ts';
+export type { RestoreEvent, RestoreOutput, RestoreServices, RestoreStart } from './restore-setup.ts';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { refuse, run } from '../testing/run-machine.ts';
-import { createRestoreMachine } from './restore-machine.ts';
+import { createRestoreMachine, restoreStartOf } from './restore-machine.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -12,7 +12,7 @@ const byEmail = { type: 'SUBMIT_EMAIL', email: ' anna@example.org ' };
 const code = { type: 'SUBMIT_CODE', code: '004271' };
 const save = { type: 'SAVE_PASSWORD', password: PASSWORD };
 
-function start(overrides = {}, from = progress) {
+function start(overrides = {}, from = progress, kept?) {
   const services = {
     now: () => Date.now(),
     solveCaptcha: vi.fn(async () => 'captcha'),
@@ -22,7 +22,7 @@ function start(overrides = {}, from = progress) {
     signIn: vi.fn(async () => 'token'),
     ...overrides,
   };
-  return { ...run(createRestoreMachine(services), { progress: from }), services };
+  return { ...run(createRestoreMachine(services, kept), { progress: from }), services };
 }
 
 it('saves the password untrimmed, signs in with it, and keeps it in no context', async () => {
@@ -78,4 +78,16 @@ it('leads to the password of the restored phone when the automatic sign-in fails
   await send(byPhone, code, save, 'BACK_TO_LOGIN');
   expect(services.savePassword).toHaveBeenCalledTimes(1);
   expect(now().output).toEqual({ next: 'login', progress: { ...progress, phone: byPhone.phone, method: 'password' } });
+});
+
+it('needs no second code after a reload at the new password', async () => {
+  const before = start();
+  await before.send('USE_EMAIL', byEmail, code);
+  const { services, send, now } = start({}, progress, restoreStartOf(before.now()));
+  await send(save);
+  expect(services.requestCode).not.toHaveBeenCalled();
+  expect(services.savePassword.mock.calls).toEqual([
+    [{ login: 'anna@example.org', proof: 'proof', password: PASSWORD }],
+  ]);
+  expect(restoreStartOf(now())).toBeUndefined();
 });

@@ -1,8 +1,9 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
-import { recipientOf, setupRestore, type RestoreServices } from './restore-setup.ts';
+import { recipientOf, setupRestore, type RestoreServices, type RestoreStart } from './restore-setup.ts';
 
-export function createRestoreMachine(services: RestoreServices) {
+export function createRestoreMachine(services: RestoreServices, start?: RestoreStart) {
+  const { step = 'phone', ...resumed } = start ?? {};
   return setupRestore(services).createMachine({
     id: 'restore',
     context: ({ input: { progress } }) => ({
@@ -11,8 +12,9 @@ export function createRestoreMachine(services: RestoreServices) {
       phone: progress.phone,
       email: '',
       sentCodes: {},
+      ...resumed,
     }),
-    initial: 'phone',
+    initial: step,
     states: {
       phone: {
         description: 'Asks for the phone, filled in from the sign-in. E-mail and support are there for a lost SIM.',
@@ -127,3 +129,13 @@ export function createRestoreMachine(services: RestoreServices) {
 }
 
 export type RestoreSnapshot = SnapshotFrom<ReturnType<typeof createRestoreMachine>>;
+
+/** Where to start again after a reload. One that found no code on its way goes back to the form rather than send one. */
+export function restoreStartOf(snapshot: RestoreSnapshot): RestoreStart | undefined {
+  const { channel, phone, email, sentCodes, proof } = snapshot.context;
+  const progress = { channel, phone, email, sentCodes };
+  if (snapshot.matches('password')) return { ...progress, step: 'password', proof };
+  if (!snapshot.matches('code')) return undefined;
+  if (sentCodes[recipientOf(snapshot.context)]?.wasSent) return { ...progress, step: 'code' };
+  return { ...progress, step: channel === 'sms' ? 'phone' : 'email' };
+}

@@ -33,6 +33,10 @@ export interface Context {
   token?: string;
 }
 
+export interface RestoreStart extends Pick<Context, 'channel' | 'phone' | 'email' | 'sentCodes' | 'proof'> {
+  step: 'phone' | 'email' | 'code' | 'password';
+}
+
 export type RestoreEvent =
   | { type: 'SUBMIT_PHONE'; phone: string }
   | { type: 'SUBMIT_EMAIL'; email: string }

@@ -1,13 +1,12 @@
 import { reasonMessages } from '@medcabinet/domain';
 import { Banner, Button, Loader } from '@medcabinet/ui';
 import { VisitorPage } from '../../app/VisitorPage.tsx';
-import { UnknownPhone } from '../UnknownPhone.tsx';
 import { CodeStep } from './CodeStep.tsx';
 import { NewPasswordStep } from './NewPasswordStep.tsx';
-import { OtherChannel } from './OtherChannel.tsx';
 import { EmailStep, PhoneStep } from './RecipientSteps.tsx';
 import type { RestoreProps } from './restore-props.ts';
 import { RestorePage } from './RestorePage.tsx';
+import { UnknownPhone } from './UnknownPhone.tsx';
 
 function TooLate({ send }: RestoreProps) {
   return (
@@ -22,7 +21,10 @@ function TooLate({ send }: RestoreProps) {
 
 function PasswordChanged({ snapshot, send }: RestoreProps) {
   return (
-    <VisitorPage title="Пароль изменён" subtitle="Новый пароль уже действует, а прежний больше не подойдёт.">
+    <VisitorPage
+      title="Пароль изменён"
+      subtitle="Новый пароль уже действует, а прежний больше не подойдёт. На других устройствах нужно будет войти заново."
+    >
       {snapshot.matches('signingIn') ? (
         <Loader label="Входим в кабинет" />
       ) : (
@@ -38,19 +40,13 @@ function PasswordChanged({ snapshot, send }: RestoreProps) {
 }
 
 export function RestoreScreen(props: RestoreProps) {
-  const { snapshot, send } = props;
+  const { snapshot } = props;
   if (snapshot.matches('phone')) return <PhoneStep {...props} />;
   if (snapshot.matches('email')) return <EmailStep {...props} />;
   if (snapshot.matches('code')) return <CodeStep {...props} />;
   if (snapshot.matches('password')) return <NewPasswordStep {...props} />;
   if (snapshot.matches('tooLate')) return <TooLate {...props} />;
   if (snapshot.matches('signingIn') || snapshot.matches('notSignedIn')) return <PasswordChanged {...props} />;
-  if (snapshot.matches('unknownPhone')) {
-    return (
-      <UnknownPhone phone={snapshot.context.phone} onChange={() => send({ type: 'USE_PHONE' })}>
-        <OtherChannel current="sms" send={send} />
-      </UnknownPhone>
-    );
-  }
+  if (snapshot.matches('unknownPhone')) return <UnknownPhone {...props} />;
   return <Loader fill="screen" label={snapshot.matches('signedIn') ? 'Открываем кабинет' : 'Возвращаемся ко входу'} />;
 }

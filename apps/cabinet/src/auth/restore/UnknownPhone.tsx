@@ -1,33 +1,27 @@
 import { reasonMessages } from '@medcabinet/domain';
 import { Banner, Button } from '@medcabinet/ui';
-import type { ReactNode } from 'react';
-import { VisitorPage } from '../app/VisitorPage.tsx';
-import { EnteredPhone } from './EnteredPhone.tsx';
+import { VisitorPage } from '../../app/VisitorPage.tsx';
+import { EnteredPhone } from '../EnteredPhone.tsx';
+import { OtherChannel } from './OtherChannel.tsx';
+import type { RestoreProps } from './restore-props.ts';
 
-interface UnknownPhoneProps {
-  phone: string;
-  onChange: () => void;
-  /** Other ways forward. */
-  children?: ReactNode;
-}
-
-export function UnknownPhone({ phone, onChange, children }: UnknownPhoneProps) {
+export function UnknownPhone({ snapshot, send }: RestoreProps) {
   return (
     <VisitorPage
       title="Проверьте номер"
       subtitle={
         <>
-          Вы указали <EnteredPhone phone={phone} />
+          Вы указали <EnteredPhone phone={snapshot.context.phone} />
         </>
       }
     >
       <Banner tone="warning" title={reasonMessages.phoneNotRegistered}>
         Если в номере нет ошибки, обратитесь в поддержку.
       </Banner>
-      <Button onPress={onChange} fullWidth>
+      <Button onPress={() => send({ type: 'USE_PHONE' })} fullWidth>
         Изменить номер
       </Button>
-      {children}
+      <OtherChannel current="sms" send={send} />
     </VisitorPage>
   );
 }

@@ -1,0 +1,58 @@
+import {
+  confirmRestoreCode,
+  requestRestoreCode,
+  saveRestoredPassword,
+  signInByPassword,
+  type Client,
+} from '@medcabinet/api';
+import { createRestoreMachine, restoreStartOf, type LoginProgress, type RestoreStart } from '@medcabinet/flows';
+import { useMachine } from '@xstate/react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useBackButton } from '../../app/back-button.ts';
+import { useClient } from '../../app/client-context.ts';
+import { codeServices } from '../../codes/code-services.ts';
+import { readKeptProgress, useKeptProgress } from '../../codes/kept-progress.ts';
+import { RestoreScreen } from './RestoreScreen.tsx';
+
+interface RestoreRouteProps {
+  login: LoginProgress;
+  onBack: (login: LoginProgress) => void;
+}
+
+const KEPT_AS = 'restore';
+
+function restoreMachineFor(client: Client) {
+  return createRestoreMachine(
+    {
+      ...codeServices(client),
+      requestCode: (login, captchaToken) => requestRestoreCode(client, login, captchaToken),
+      confirmCode: (login, code) => confirmRestoreCode(client, login, code),
+      savePassword: (request) => saveRestoredPassword(client, request),
+      signIn: ({ login, password, isRemembered }) => signInByPassword(client, login, password, isRemembered),
+    },
+    readKeptProgress<RestoreStart>(client, KEPT_AS),
+  );
+}
+
+export function RestoreRoute({ login, onBack }: RestoreRouteProps) {
+  const client = useClient();
+  const [machine] = useState(() => restoreMachineFor(client));
+  const [snapshot, send, actor] = useMachine(machine, { input: { progress: login } });
+  const { channel, phone, email } = snapshot.context;
+  const recipient = channel === 'sms' ? phone : email;
+  useKeptProgress(KEPT_AS, restoreStartOf(snapshot), snapshot.matches('code') ? recipient : '');
+
+  const hasExtraEntry = useBackButton(
+    () => actor.getSnapshot().status === 'active',
+    () => send({ type: actor.getSnapshot().matches('unknownPhone') ? 'USE_PHONE' : 'BACK_TO_LOGIN' }),
+  );
+
+  const output = hasExtraEntry ? undefined : snapshot.output;
+  const handBack = useEffectEvent(onBack);
+  useEffect(() => {
+    if (output?.next === 'cabinet') client.session.start(output.token, { isBorrowedDevice: output.isBorrowedDevice });
+    else if (output) handBack(output.progress);
+  }, [client, output]);
+
+  return <RestoreScreen snapshot={snapshot} send={send} />;
+}
