@@ -99,7 +99,8 @@ function DetailsForm({ snapshot, send, profile, answers, change }: StepProps) {
 export function CompletionScreen({ draft, onType, ...props }: CompletionProps) {
   const { snapshot, send, profile } = props;
   const connectionNotice = useConnectionNotice();
-  const [answers, setAnswers] = useState({ ...answersIn(profile), ...draft });
+  const { name, details } = snapshot.context;
+  const [answers, setAnswers] = useState<Answers>({ ...answersIn(profile), ...name, ...details, ...draft });
   const change = (changed: Answers) => setAnswers((typed) => ({ ...typed, ...changed }));
   useEffect(() => onType?.(answers), [onType, answers]);
   const step = { ...props, answers, change };

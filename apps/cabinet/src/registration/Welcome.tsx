@@ -3,14 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { Suspense, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
-import { CrashBoundary } from '../app/CrashBoundary.tsx';
-import { lazyScreen } from '../app/lazy-screen.ts';
+import { lazyExtra } from '../app/lazy-screen.ts';
 import { signInPathFor } from '../auth/return-path.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { setOwesProfile } from './owed-profile.ts';
 import { occasionIn } from './welcome-state.ts';
 
-const WelcomeDialog = lazyScreen(async () => (await import('./WelcomeDialog.tsx')).WelcomeDialog);
+const WelcomeDialog = lazyExtra(async () => (await import('./WelcomeDialog.tsx')).WelcomeDialog);
 
 /** Meets whoever comes in, while the page loads its own data: sends an incomplete profile back, and greets the rest. */
 export function Welcome() {
@@ -29,10 +28,8 @@ export function Welcome() {
 
   if (!occasion || !profile || isIncomplete) return null;
   return (
-    <CrashBoundary fallback={() => null}>
-      <Suspense>
-        <WelcomeDialog occasion={occasion} profile={profile} />
-      </Suspense>
-    </CrashBoundary>
+    <Suspense>
+      <WelcomeDialog occasion={occasion} profile={profile} />
+    </Suspense>
   );
 }

@@ -7,7 +7,12 @@ import { paths } from '../app/paths.ts';
 import { cardsQuery } from '../cards/queries.ts';
 import type { Occasion } from './welcome-state.ts';
 
-export function WelcomeDialog({ occasion, profile }: { occasion: Occasion; profile: Profile }) {
+interface WelcomeDialogProps {
+  occasion: Occasion;
+  profile: Pick<Profile, 'firstName' | 'hasPassword'>;
+}
+
+export function WelcomeDialog({ occasion, profile }: WelcomeDialogProps) {
   const navigate = useNavigate();
   const now = useNow();
   const cards = useQuery(cardsQuery(useClient())).data;
@@ -41,7 +46,7 @@ export function WelcomeDialog({ occasion, profile }: { occasion: Occasion; profi
         </>
       }
     >
-      {profile.hasPassword === false && (
+      {!profile.hasPassword && (
         <Stack gap={1}>
           <Text size="small" tone="muted">
             Сейчас вы входите по коду из СМС. С паролем можно будет войти, даже если СМС не приходит.

@@ -5,7 +5,7 @@ export interface Answers {
   lastName?: string;
   firstName?: string;
   countryCode?: string | null;
-  sex?: Sex;
+  sex?: Sex | null;
   birthDate?: PlainDate | null;
   email?: string;
 }

@@ -1,9 +1,8 @@
 import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
 import { useClient, useSessionState } from '../app/client-context.ts';
-import { CrashBoundary } from '../app/CrashBoundary.tsx';
-import { lazyScreen } from '../app/lazy-screen.ts';
+import { lazyExtra } from '../app/lazy-screen.ts';
 
-const Greeting = lazyScreen(async () => (await import('./Greeting.tsx')).Greeting);
+const Greeting = lazyExtra(async () => (await import('./Greeting.tsx')).Greeting);
 
 /** The tour, until it is closed on this device. Not for someone who has just left, or is on the way to some page. */
 export function useGreeting(hasDestination: boolean): ReactNode {
@@ -19,10 +18,8 @@ export function useGreeting(hasDestination: boolean): ReactNode {
   }
 
   return (
-    <CrashBoundary fallback={() => null}>
-      <Suspense>
-        <Greeting onClose={close} />
-      </Suspense>
-    </CrashBoundary>
+    <Suspense>
+      <Greeting onClose={close} />
+    </Suspense>
   );
 }

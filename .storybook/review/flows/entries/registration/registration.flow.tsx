@@ -1,0 +1,58 @@
+import { createRegistrationMachine } from '@medcabinet/flows';
+import { RegistrationScreen } from '../../../../../apps/cabinet/src/registration/RegistrationScreen.tsx';
+import { defineFlow, refusal } from '../../model/flow.ts';
+import { click, fill, inTurn, press } from '../../stage/gestures.ts';
+import { codeLooks, codeOutcomes, codeStanding, KAZAKH_PHONE, resendCode } from '../code-confirmation.ts';
+
+const documents = [
+  { title: 'Пользовательское соглашение', url: 'https://example.org/terms' },
+  { title: 'Политика обработки персональных данных', url: 'https://example.org/privacy' },
+];
+
+const taken = refusal('The phone has an account after all', 'invalid', 'phoneAlreadyRegistered');
+
+export const registration = defineFlow({
+  id: 'registration',
+  title: 'Registration',
+  summary: 'A newcomer with a Kazakh phone gives her consent and opens an account by an SMS code.',
+  createMachine: ({ pending, now }) =>
+    createRegistrationMachine({ now, solveCaptcha: pending, requestCode: pending, confirmCode: pending }),
+  input: { phone: KAZAKH_PHONE },
+  scene: { path: '/auth', session: 'visitor', config: { documents } },
+  render: (props) => <RegistrationScreen {...props} />,
+
+  moves: {
+    consent: {
+      label: 'Give consent',
+      event: { type: 'CONSENT' },
+      perform: inTurn(click('checkbox', /^Даю согласие/), press('Зарегистрироваться')),
+    },
+    enterCode: { label: 'Enter a code', event: { type: 'SUBMIT_CODE', code: '0427' }, perform: fill('Код', '0427') },
+    resendCode,
+    backToLogin: {
+      label: 'Go back to the sign-in',
+      event: { type: 'BACK_TO_LOGIN' },
+      perform: press(/Изменить номер|Перейти ко входу/),
+    },
+    reload: { label: 'Reload the page before the SMS has gone out', event: { type: 'RESUME', sentCodes: {} } },
+  },
+
+  outcomes: {
+    ...codeOutcomes,
+    requestCode: { ...codeOutcomes.requestCode, taken },
+    confirmCode: { ...codeOutcomes.confirmCode, taken },
+  },
+
+  looks: {
+    consent: {
+      title: 'Consent',
+      shows: /\+7\(701\)123-4567[^]*Пользователь не обнаружен в системе. Пройдите регистрацию/,
+    },
+    ...codeLooks,
+    phoneTaken: { title: 'Phone taken', shows: /Пользователь с таким номером телефона уже существует/ },
+    toLogin: { title: 'Back to the sign-in', shows: /Возвращаемся ко входу/ },
+    registered: { title: 'Registered', shows: /Открываем анкету/ },
+  },
+
+  situation: (snapshot) => snapshot.matches('code') && codeStanding(snapshot.context.sentCodes[KAZAKH_PHONE]),
+});
