@@ -1,6 +1,7 @@
 import type { WireStep } from '@medcabinet/api/contract';
+import { promoCodeKey } from '@medcabinet/domain';
 import { clinicServices } from '../booking/tables.ts';
-import { tariffs, tariffServices } from '../tariffs/tables.ts';
+import { promotions, promotionTariffs, tariffs, tariffServices } from '../tariffs/tables.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { areas } from '../desk/tables.ts';
 
@@ -10,6 +11,8 @@ export const THERAPIST = 1;
 export const PAEDIATRICIAN = 2;
 const HOME_VISIT = 212;
 const DERMATOLOGIST = 300;
+
+const PROMO_CODE = 'ЗАБОТА';
 
 export const DURATION_LABEL = 'Как давно это началось?';
 
@@ -48,9 +51,99 @@ async function addArea(db: Database, name: string) {
 }
 
 async function addTariff(db: Database, tariff: typeof tariffs.$inferInsert, serviceIds: number[]) {
-  const { id } = onlyRow(await db.insert(tariffs).values(tariff).returning());
+  const { id } = onlyRow(
+    await db
+      .insert(tariffs)
+      .values({ isOnSale: true, ...tariff })
+      .returning(),
+  );
   await db.insert(tariffServices).values(serviceIds.map((serviceId) => ({ tariffId: id, serviceId })));
   return id;
+}
+
+async function addPromotion(db: Database, promotion: typeof promotions.$inferInsert, tariffIds: number[]) {
+  const { id } = onlyRow(await db.insert(promotions).values(promotion).returning());
+  await db.insert(promotionTariffs).values(tariffIds.map((tariffId) => ({ promotionId: id, tariffId })));
+}
+
+async function seedTariffs(db: Database) {
+  const family = await addTariff(
+    db,
+    {
+      name: 'Семейный',
+      description: 'Одна карта на всю семью: взрослым терапевт, детям педиатр.',
+      kind: 'family',
+      price: 1_190_000,
+      previousPrice: 1_590_000,
+      maxMembers: 4,
+      hasHealth: true,
+      hasLegalCloud: true,
+      bannerType: 'specialOffer',
+    },
+    [THERAPIST, PAEDIATRICIAN, HOME_VISIT, DERMATOLOGIST],
+  );
+  const bundle = await addTariff(
+    db,
+    {
+      name: 'Десять консультаций',
+      description: 'Запас на год для тех, кто обращается к врачу время от времени.',
+      price: 590_000,
+      oneTimePrice: 99_000,
+      consultationLimit: 10,
+      bannerType: 'profitablePurchase',
+    },
+    [THERAPIST, PAEDIATRICIAN],
+  );
+  const trial = await addTariff(
+    db,
+    {
+      name: 'Знакомство',
+      description: 'Один разговор с терапевтом, чтобы решить вопрос или попробовать сервис.',
+      price: 49_000,
+      previousPrice: 99_000,
+      durationDays: 30,
+      consultationLimit: 1,
+      isSingleUse: true,
+      bannerType: 'singleConsultation',
+    },
+    [THERAPIST],
+  );
+  const personal = await addTariff(
+    db,
+    {
+      name: 'Личный врач',
+      description: 'Терапевт на связи весь год и дневник самочувствия.',
+      price: 790_000,
+      hasHealth: true,
+    },
+    [THERAPIST, HOME_VISIT],
+  );
+  const children = await addTariff(
+    db,
+    {
+      name: 'Детский',
+      description: 'Педиатр для одного или двух детей.',
+      kind: 'children',
+      price: 450_000,
+      oneTimePrice: 99_000,
+      durationDays: 180,
+      consultationLimit: 6,
+      maxMembers: 2,
+      bannerType: 'profitableTerms',
+    },
+    [PAEDIATRICIAN],
+  );
+
+  const forChildren = 'Скидка на первую покупку тарифа «Детский». Промокод не нужен: цена уже снижена.';
+  await addPromotion(db, { name: 'Первый педиатр', description: forChildren, percentOff: 20, maxUsesPerPatient: 1 }, [
+    children,
+  ]);
+  await addPromotion(
+    db,
+    { name: 'Демонстрационный промокод', code: PROMO_CODE, codeKey: promoCodeKey(PROMO_CODE), percentOff: 15 },
+    [family, bundle, personal],
+  );
+  return { family, bundle, trial, personal, children };
 }
 
 export async function seedCatalogue(db: Database) {
@@ -81,13 +174,5 @@ export async function seedCatalogue(db: Database) {
     },
   ]);
 
-  const everything = [THERAPIST, PAEDIATRICIAN, HOME_VISIT, DERMATOLOGIST];
-  return {
-    areas: { therapy, paediatrics },
-    tariffs: {
-      family: await addTariff(db, { name: 'Семейный', hasHealth: true, hasLegalCloud: true }, everything),
-      bundle: await addTariff(db, { name: 'Десять консультаций' }, [THERAPIST, PAEDIATRICIAN]),
-      trial: await addTariff(db, { name: 'Знакомство' }, [THERAPIST]),
-    },
-  };
+  return { areas: { therapy, paediatrics }, tariffs: await seedTariffs(db) };
 }

@@ -1,1 +1,41 @@
-export {};
+export {
+  catalogueLimits,
+  discountOf,
+  promotionProblems,
+  promotionState,
+  serviceProblems,
+  tariffProblems,
+  type DraftProblems,
+  type PromotionDraft,
+  type PromotionState,
+  type ServiceDraft,
+  type TariffDraft,
+} from './catalogue-drafts.ts';
+export {
+  bannerClaim,
+  discounted,
+  formatDiscount,
+  formatPercent,
+  formatUnitPrice,
+  percentSaved,
+  toKopecks,
+  toRoubles,
+  type Discount,
+  type Price,
+} from './price.ts';
+export { promoCodeKey, promoCodeProblem, type AppliedPromoCode, type Promotion } from './promotion.ts';
+export {
+  bannerTypeNames,
+  bannerTypes,
+  formatConsultations,
+  formatMembers,
+  formatTerm,
+  tariffHolding,
+  tariffKindNames,
+  tariffKinds,
+  type BannerType,
+  type Tariff,
+  type TariffBanner,
+  type TariffHolding,
+  type TariffKind,
+} from './tariff.ts';

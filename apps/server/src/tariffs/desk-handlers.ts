@@ -1,0 +1,48 @@
+import { count, eq } from 'drizzle-orm';
+import { clinicServices } from '../booking/tables.ts';
+import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { wholeList } from '../calls/wire-values.ts';
+import { areas, staffAreas } from '../desk/tables.ts';
+import { readTariffs } from './offers.ts';
+import { readPromotions } from './promotions.ts';
+import { savePromotion, saveService, saveTariff } from './save-catalogue.ts';
+
+export const catalogueHandlers = {
+  async deskTariffs(_, { db }) {
+    const rows = await readTariffs(db);
+    return wholeList(rows.map(({ services, ...tariff }) => ({ ...tariff, serviceIds: services.map(({ id }) => id) })));
+  },
+
+  deskSaveTariff: ({ tariff_id: id, ...draft }, { db }) => db.transaction((within) => saveTariff(within, draft, id)),
+
+  async deskServices(_, { db }) {
+    const services = await db.select().from(clinicServices).orderBy(clinicServices.id);
+    const staffed = await db
+      .select({ id: areas.id, name: areas.name, specialists: count(staffAreas.staffId) })
+      .from(areas)
+      .leftJoin(staffAreas, eq(staffAreas.areaId, areas.id))
+      .groupBy(areas.id)
+      .orderBy(areas.id);
+    return {
+      data: services.map((service) => ({
+        id: service.id,
+        name: service.name,
+        description: service.description ?? '',
+        area: staffed.find(({ id }) => id === service.areaId)?.name ?? '',
+        isAvailable: service.isAvailable,
+        unavailableText: service.unavailableText ?? '',
+      })),
+      areas: staffed.map(({ name, specialists }) => ({ name, specialists })),
+    };
+  },
+
+  deskSaveService: ({ service_id: id, ...draft }, { db }) => db.transaction((within) => saveService(within, draft, id)),
+
+  async deskPromotions(_, { db, caller }) {
+    const rows = await readPromotions(db, caller.accountId);
+    return wholeList(rows.map(({ codeKey: _key, ownUses: _own, ...promotion }) => promotion));
+  },
+
+  deskSavePromotion: ({ promotion_id: id, ...draft }, { db }) =>
+    db.transaction((within) => savePromotion(within, draft, id)),
+} satisfies HttpHandlers;

@@ -1,0 +1,66 @@
+import { formatPrice, type Kopecks } from '../booking/payment.ts';
+import { NBSP } from '../wording/numbers.ts';
+import type { Tariff, TariffBanner } from './tariff.ts';
+
+/** Payment providers take no less than a rouble. */
+export const MIN_PRICE: Kopecks = 100;
+export const MAX_PRICE: Kopecks = 1_000_000_000;
+
+/** Above this a banner leads with the percentage. */
+const HEADLINE_PERCENT = 20;
+
+export type Discount = { percent: number } | { amount: Kopecks };
+
+export interface Price {
+  /** What is to be paid. */
+  price: Kopecks;
+  /** What it would be without the promotion or promo code. */
+  fullPrice: Kopecks;
+  promotionName?: string;
+}
+
+/** `19.99 * 100` is 1998.999…, hence the rounding. */
+export const toKopecks = (roubles: number): Kopecks => Math.round(roubles * 100);
+
+export const toRoubles = (price: Kopecks): number => price / 100;
+
+/** A fraction of a kopeck goes to the patient, so the discount is never less than promised. */
+export function discounted(price: Kopecks, discount: Discount): Kopecks {
+  const off = 'percent' in discount ? Math.ceil((price * discount.percent) / 100) : discount.amount;
+  return Math.max(Math.min(price, MIN_PRICE), price - off);
+}
+
+/** Rounded down, so that it never claims more than is true. Without two real prices there is no claim. */
+export function percentSaved(price: Kopecks | undefined, instead: Kopecks | undefined): number | undefined {
+  if (price === undefined || instead === undefined || instead <= price) return undefined;
+  return Math.floor(((instead - price) * 100) / instead) || undefined;
+}
+
+export const formatPercent = (percent: number) => `${percent}${NBSP}%`;
+
+export function formatDiscount(discount: Discount): string {
+  return 'percent' in discount ? formatPercent(discount.percent) : formatPrice(discount.amount);
+}
+
+/** Nobody pays this sum, so where it does not come out even it is whole roubles, marked as approximate. */
+export function formatUnitPrice({ price, consultations, unitPrice }: Tariff): string | undefined {
+  if (consultations === 1 || consultations === 'unlimited') return undefined;
+  if (price === undefined || !consultations) return unitPrice === undefined ? undefined : formatPrice(unitPrice);
+  if (price % consultations === 0) return formatPrice(price / consultations);
+  return `≈${NBSP}${formatPrice(Math.ceil(price / consultations / 100) * 100)}`;
+}
+
+/** What a banner may truthfully say of its tariff's price, if anything. */
+export function bannerClaim({ type, tariff }: TariffBanner): string | undefined {
+  const { price, previousPrice, oneTimePrice, consultations } = tariff;
+  const offPrevious = percentSaved(price, previousPrice);
+  if (offPrevious && price !== undefined && previousPrice !== undefined) {
+    return offPrevious > HEADLINE_PERCENT || type === 'singleConsultation'
+      ? `Скидка ${formatPercent(offPrevious)}`
+      : `Выгода ${formatPrice(previousPrice - price)}`;
+  }
+  if (typeof consultations !== 'number' || oneTimePrice === undefined) return undefined;
+  const offOneTime = percentSaved(price, oneTimePrice * consultations);
+  // «До», because the saving is whole only if every consultation is used.
+  return offOneTime ? `Выгода ${consultations > 1 ? 'до ' : ''}${formatPercent(offOneTime)}` : undefined;
+}
