@@ -47,6 +47,9 @@ export async function describeProblem(page, description) {
   await page.getByRole('link', { name: 'Получить консультацию' }).click();
   await choose(page.getByRole('radio', { name: /^Терапевт/ }));
   await press(page, 'Далее');
+  const forWhom = heading(page, 'Для кого консультация?');
+  await expect(forWhom.or(page.getByLabel('Что вас беспокоит?'))).toBeVisible();
+  if (await forWhom.isVisible()) await press(page, 'Далее');
   await page.getByLabel('Что вас беспокоит?').fill(description);
   await press(page, 'Далее');
 }

@@ -44,7 +44,7 @@ export function RegistrationRoute({ phone, isBorrowedDevice, onChangePhone }: Re
   useEffect(() => {
     // Consent holds only for the phone and the documents that it was given for.
     if (kept?.phone === phone && kept.documentsVersion === documentsVersion) {
-      send({ type: 'RESUME', sentCodes: kept.sentCodes });
+      send({ type: 'RESUME', phone, sentCodes: kept.sentCodes });
     }
   }, [kept, phone, documentsVersion, send]);
 

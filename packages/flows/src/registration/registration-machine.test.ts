@@ -34,7 +34,10 @@ it('takes the same code after a reload, without another SMS', async () => {
   const before = start();
   await before.send('CONSENT');
   const { services, send, now } = start();
-  await send({ type: 'RESUME', sentCodes: withResumedCode(before.now().context.sentCodes, PHONE) }, someCode);
+  await send(
+    { type: 'RESUME', phone: PHONE, sentCodes: withResumedCode(before.now().context.sentCodes, PHONE) },
+    someCode,
+  );
   expect(services.requestCode).not.toHaveBeenCalled();
   expect(now().value).toBe('registered');
 });

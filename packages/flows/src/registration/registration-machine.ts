@@ -19,7 +19,7 @@ export interface RegistrationContext {
 export type RegistrationEvent =
   | { type: 'CONSENT' }
   /** The page was reloaded at the code step, so consent has been given already. */
-  | { type: 'RESUME'; sentCodes: SentCodes }
+  | { type: 'RESUME'; phone: string; sentCodes: SentCodes }
   | { type: 'BACK_TO_LOGIN' }
   | CodeConfirmationEvent;
 
@@ -58,7 +58,7 @@ export function createRegistrationMachine(services: CodeConfirmationServices) {
         exit: assign({ failure: undefined }),
         on: {
           CONSENT: 'code',
-          RESUME: { target: 'code', actions: assign({ sentCodes: ({ event }) => event.sentCodes }) },
+          RESUME: { target: 'code', actions: assign(({ event: { phone, sentCodes } }) => ({ phone, sentCodes })) },
           BACK_TO_LOGIN: 'toLogin',
         },
       },
@@ -67,7 +67,11 @@ export function createRegistrationMachine(services: CodeConfirmationServices) {
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context: { phone, sentCodes } }) => ({ recipient: phone, channel: 'sms', earlier: sentCodes[phone] }),
+          input: ({ context: { phone, sentCodes } }) => ({
+            recipient: phone,
+            channel: 'sms',
+            earlier: sentCodes[phone],
+          }),
           onSnapshot: [
             { guard: { type: 'isPhoneTaken', params: codeIn }, target: 'phoneTaken' },
             { actions: { type: 'rememberCode', params: codeIn } },

@@ -2,12 +2,21 @@ import { createRegistrationMachine } from '@medcabinet/flows';
 import { RegistrationScreen } from '../../../../../apps/cabinet/src/registration/RegistrationScreen.tsx';
 import { defineFlow, refusal } from '../../model/flow.ts';
 import { click, fill, inTurn, press } from '../../stage/gestures.ts';
-import { codeLooks, codeOutcomes, codeStanding, KAZAKH_PHONE, resendCode } from '../code-confirmation.ts';
+import {
+  codeLooks,
+  codeOutcomes,
+  codeStanding,
+  KAZAKH_PHONE,
+  resendCode,
+  RUSSIAN_PHONE,
+} from '../code-confirmation.ts';
 
 const documents = [
   { title: 'Пользовательское соглашение', url: 'https://example.org/terms' },
   { title: 'Политика обработки персональных данных', url: 'https://example.org/privacy' },
 ];
+
+const onItsWay = { resendAt: Date.parse('2027-03-10T09:04:00Z'), isSpent: false, wasSent: true, isResumed: true };
 
 const taken = refusal('The phone has an account after all', 'invalid', 'phoneAlreadyRegistered');
 
@@ -34,7 +43,10 @@ export const registration = defineFlow({
       event: { type: 'BACK_TO_LOGIN' },
       perform: press(/Изменить номер|Перейти ко входу/),
     },
-    reload: { label: 'Reload the page before the SMS has gone out', event: { type: 'RESUME', sentCodes: {} } },
+    reload: {
+      label: 'Come back after a reload, with a code on its way to a Russian phone',
+      event: { type: 'RESUME', phone: RUSSIAN_PHONE, sentCodes: { [RUSSIAN_PHONE]: onItsWay } },
+    },
   },
 
   outcomes: {
@@ -54,5 +66,8 @@ export const registration = defineFlow({
     registered: { title: 'Registered', shows: /Открываем анкету/ },
   },
 
-  situation: (snapshot) => snapshot.matches('code') && codeStanding(snapshot.context.sentCodes[KAZAKH_PHONE]),
+  situation: (snapshot) => {
+    const { phone, sentCodes } = snapshot.context;
+    return snapshot.matches('code') && [phone, codeStanding(sentCodes[phone])];
+  },
 });
