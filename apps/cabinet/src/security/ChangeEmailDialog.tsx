@@ -1,5 +1,7 @@
+import { ContactChangeDialog } from './contact-change/ContactChangeDialog.tsx';
 import type { SecurityDialogProps } from './dialog-props.ts';
 
-export function ChangeEmailDialog(_: SecurityDialogProps) {
-  return null;
+/** Keep it rendered while closed: after a reload at the code step it opens by itself. */
+export function ChangeEmailDialog(props: SecurityDialogProps) {
+  return <ContactChangeDialog channel="email" {...props} />;
 }

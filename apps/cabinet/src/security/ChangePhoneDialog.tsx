@@ -1,5 +1,7 @@
+import { ContactChangeDialog } from './contact-change/ContactChangeDialog.tsx';
 import type { SecurityDialogProps } from './dialog-props.ts';
 
-export function ChangePhoneDialog(_: SecurityDialogProps) {
-  return null;
+/** Keep it rendered while closed: after a reload at the code step it opens by itself. */
+export function ChangePhoneDialog(props: SecurityDialogProps) {
+  return <ContactChangeDialog channel="sms" {...props} />;
 }

@@ -1,3 +1,5 @@
-import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { contactHandlers } from './contacts.ts';
+import { deviceHandlers } from './devices.ts';
+import { passwordHandlers } from './passwords.ts';
 
-export const securityHandlers = {} satisfies HttpHandlers;
+export const securityHandlers = { ...contactHandlers, ...passwordHandlers, ...deviceHandlers };

@@ -1,1 +1,1 @@
-export {};
+export { formatMoment, type Device } from './device.ts';

@@ -1,1 +1,2 @@
-export {};
+export { createContactChangeMachine, type ContactChangeSnapshot } from './contact-change-machine.ts';
+export type { ContactChangeEvent, ContactChangeProgress } from './contact-change-setup.ts';
