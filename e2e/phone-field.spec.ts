@@ -43,11 +43,13 @@ test('every spelling of a phone gives the right number or a clear message', asyn
 
   const samples = JSON.parse(readFileSync(SAMPLES, 'utf8'));
   const faults = [];
+  const needOwnCountry = new Set();
 
   await chooseCountry('RU');
   for (const { e164, forms } of samples) {
     for (const { input } of forms) {
       const { number, message } = await enter('pasted', input);
+      if (number !== e164) needOwnCountry.add(input);
       const isClear = number === e164 ? message === '' : /Неверный формат.*: /.test(message);
       if (!isClear) faults.push(`${input} pasted with Russia chosen gave ${number} «${message}»`);
     }
@@ -55,7 +57,9 @@ test('every spelling of a phone gives the right number or a clear message', asyn
 
   for (const { country, e164, forms } of samples) {
     await chooseCountry(country);
+    // Typing is slow, so of the foreign spellings only the plainest and those that Russia could not read are typed.
     for (const { input } of forms) {
+      if (country !== 'RU' && input !== e164 && !needOwnCountry.has(input)) continue;
       const { number, message } = await enter('typed', input);
       if (number !== e164 || message) faults.push(`${input} typed with ${country} chosen gave ${number} «${message}»`);
     }

@@ -95,6 +95,7 @@ test('a page that fails to download says so inside a cabinet that goes on workin
   await page.route('**/assets/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Получить консультацию' }).click();
   await expect(page.getByText('Не удалось связаться с сервером')).toBeVisible();
+  await page.unroute('**/assets/**');
   await page.getByRole('link', { name: 'Карты' }).click();
   await expect(heading(page, 'Карты')).toBeVisible();
 });
