@@ -1,1 +1,1 @@
-export {};
+export { loadPayment, placeOrder, type PaymentProgress } from './calls.ts';

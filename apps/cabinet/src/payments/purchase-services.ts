@@ -1,0 +1,22 @@
+import { loadPrice, placeOrder, type Client } from '@medcabinet/api';
+import { hasArrived } from '@medcabinet/domain';
+import type { PurchaseServices } from '@medcabinet/flows';
+import type { QueryClient } from '@tanstack/react-query';
+import { keepAwaitedCard } from './awaited-card.ts';
+import { freshCards } from './payment-watch.ts';
+
+export function purchaseServices(client: Client, queries: QueryClient): PurchaseServices {
+  return {
+    async quote({ tariffId, promoCode }) {
+      const [price, cards] = await Promise.all([loadPrice(client, tariffId, promoCode), freshCards(client, queries)]);
+      return { ...price, isTest: client.config.demo, knownCardIds: cards.map(({ id }) => id) };
+    },
+    async buy(order, awaited) {
+      const checkout = await placeOrder(client, order);
+      if (!checkout.isPaid) await keepAwaitedCard(client, queries, awaited);
+      return checkout;
+    },
+    hasCard: async (awaited) => hasArrived(awaited, await freshCards(client, queries)),
+    openCheckout: (url) => location.assign(url),
+  };
+}

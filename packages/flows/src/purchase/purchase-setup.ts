@@ -1,0 +1,81 @@
+import {
+  failureOf,
+  isInconclusive,
+  type AwaitedCard,
+  type Checkout,
+  type Failure,
+  type Kopecks,
+  type Order,
+  type Price,
+} from '@medcabinet/domain';
+import { assign, fromPromise, setup } from 'xstate';
+
+export interface PurchaseQuote extends Price {
+  /** No real money moves. */
+  isTest: boolean;
+  /** The cards held before the purchase, by which a new one is recognised. */
+  knownCardIds: number[];
+}
+
+export interface PurchaseServices {
+  quote: (wish: Pick<Order, 'tariffId' | 'promoCode'>) => Promise<PurchaseQuote>;
+  buy: (order: Order, awaited: AwaitedCard) => Promise<Checkout>;
+  hasCard: (awaited: AwaitedCard) => Promise<boolean>;
+  openCheckout: (url: string) => void;
+}
+
+export interface PurchaseInput {
+  key: string;
+  tariff: { id: number; name: string };
+  promoCode?: string;
+}
+
+interface PurchaseContext extends PurchaseInput {
+  quote?: PurchaseQuote;
+  /** The price that the server last refused as out of date. */
+  stalePrice?: Kopecks;
+  checkoutUrl?: string;
+  failure?: Failure;
+}
+
+export type PurchaseEvent = { type: 'PAY' | 'RETRY' | 'DROP_PROMO' | 'RETURN' | 'CLOSE' };
+
+export function setupPurchase(services: PurchaseServices) {
+  const awaitedCard = ({ tariff, quote }: PurchaseContext) => ({
+    tariffId: tariff.id,
+    knownCardIds: quote?.knownCardIds ?? [],
+  });
+
+  return setup({
+    types: { context: {} as PurchaseContext, events: {} as PurchaseEvent, input: {} as PurchaseInput },
+    actors: {
+      quote: fromPromise(({ input: { tariff, promoCode } }: { input: PurchaseContext }) =>
+        services.quote({ tariffId: tariff.id, promoCode }),
+      ),
+      buy: fromPromise(async ({ input }: { input: PurchaseContext }) => {
+        const { key, tariff, promoCode, quote } = input;
+        if (!quote) throw new Error('Nothing is bought before its price has been shown');
+        return services.buy({ key, tariffId: tariff.id, promoCode, price: quote.price }, awaitedCard(input));
+      }),
+      hasCard: fromPromise(({ input }: { input: PurchaseContext }) => services.hasCard(awaitedCard(input))),
+    },
+    actions: {
+      keepQuote: assign((_, quote: PurchaseQuote) => ({ quote })),
+      keepCheckout: assign((_, checkout: Checkout) => ({ checkoutUrl: checkout.isPaid ? undefined : checkout.url })),
+      markPriceStale: assign({ stalePrice: ({ context }) => context.quote?.price }),
+      dropPromo: assign({ promoCode: undefined }),
+      showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
+      clearNotices: assign({ failure: undefined, stalePrice: undefined, checkoutUrl: undefined }),
+      openCheckout: ({ context }) => {
+        if (context.checkoutUrl) services.openCheckout(context.checkoutUrl);
+      },
+    },
+    guards: {
+      isPaid: (_, checkout: Checkout) => checkout.isPaid,
+      isFound: (_, hasCard: boolean) => hasCard,
+      isPromoRefused: ({ context: { promoCode, failure } }) => Boolean(promoCode) && failure?.kind === 'invalid',
+      hasPriceChanged: (_, error: unknown) => failureOf(error).kind === 'conflict',
+      isInconclusive: (_, error: unknown) => isInconclusive(failureOf(error)),
+    },
+  });
+}
