@@ -25,7 +25,7 @@ interface Quote {
 
 /** Every call that takes a code does this first, outside any transaction that a refusal would undo. */
 export async function countPromoCodeTry(services: Services, accountId: number, promoCode: string | undefined) {
-  if (promoCode) await countAttempt(services, 'signInsByAddress', `promo ${accountId}`);
+  if (promoCode) await countAttempt(services, 'promoCodesByAccount', String(accountId));
 }
 
 /** Refuses a tariff that is not on sale, and a code that this patient cannot use for it. */

@@ -3,9 +3,11 @@ import {
   type AppliedPromoCode,
   type Price,
   type Promotion,
+  type Service,
   type Tariff,
   type TariffBanner,
 } from '@medcabinet/domain';
+import { toService } from '../cards/calls.ts';
 import type { Client } from '../client/client.ts';
 import { nameOfId } from '../config/ids.ts';
 import * as calls from './contract.ts';
@@ -38,6 +40,15 @@ export async function loadTariffsWithPromotion(client: Client): Promise<Tariff[]
 
 export async function loadPromotionTariffs(client: Client, tariffId: number): Promise<Tariff[]> {
   return (await client.call(calls.promotionTariffs, { tariff_id: tariffId })).data.map(toTariff);
+}
+
+export async function loadProfileServices(client: Client): Promise<Service[]> {
+  return (await client.call(calls.profileServices, {})).data.map((wire) => toService(wire, client.config));
+}
+
+export async function loadAvailableServices(client: Client, medicalAreaId: number): Promise<Service[]> {
+  const { data } = await client.call(calls.availableServices, { filter: { medical_area_id: medicalAreaId } });
+  return data.map((wire) => toService(wire, client.config));
 }
 
 export async function hasPurchasedService(client: Client, serviceId: number): Promise<boolean> {

@@ -1,7 +1,9 @@
 export {
   applyPromoCode,
   hasPurchasedService,
+  loadAvailableServices,
   loadPrice,
+  loadProfileServices,
   loadPromotion,
   loadPromotions,
   loadPromotionTariffs,

@@ -23,7 +23,7 @@ export {
   type Discount,
   type Price,
 } from './price.ts';
-export { promoCodeKey, promoCodeProblem, type AppliedPromoCode, type Promotion } from './promotion.ts';
+export { formatPromotionEnd, promoCodeKey, promoCodeProblem, type AppliedPromoCode, type Promotion } from './promotion.ts';
 export {
   bannerTypeNames,
   bannerTypes,

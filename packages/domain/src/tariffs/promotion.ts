@@ -1,4 +1,5 @@
 import { fieldMessages } from '../input/field-messages.ts';
+import { formatDate } from '../time/date-wording.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import type { Discount } from './price.ts';
 import type { Tariff } from './tariff.ts';
@@ -22,7 +23,9 @@ export interface AppliedPromoCode {
   tariffs: Tariff[];
 }
 
-export const MAX_PROMO_CODE_LENGTH = 40;
+export const formatPromotionEnd = (endsOn: PlainDate) => `По ${formatDate(endsOn)} включительно`;
+
+const MAX_PROMO_CODE_LENGTH = 40;
 
 const LOOK_ALIKES = new Map(
   ['АA', 'ВB', 'ЕE', 'ЁE', 'З3', 'КK', 'МM', 'НH', 'ОO', '0O', 'РP', 'СC', 'ТT', 'УY', 'ХX', 'ІI', '1I'].map(

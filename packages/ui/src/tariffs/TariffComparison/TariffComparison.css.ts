@@ -1,0 +1,24 @@
+import { style } from '@vanilla-extract/css';
+import { hairline } from '../../theme/mixins.ts';
+import { color } from '../../theme/theme.css.ts';
+import { space, typeScale, weight } from '../../theme/tokens.ts';
+
+export const table = style({ width: '100%', tableLayout: 'fixed', borderCollapse: 'collapse', overflowWrap: 'anywhere' });
+
+export const name = style({
+  padding: `0 ${space[3]} ${space[3]} 0`,
+  fontWeight: weight.bold,
+  textAlign: 'start',
+  verticalAlign: 'bottom',
+});
+
+export const subject = style({
+  ...typeScale.small,
+  padding: `${space[2]} 0 0`,
+  borderTop: hairline,
+  color: color.muted,
+  fontWeight: weight.regular,
+  textAlign: 'start',
+});
+
+export const value = style({ padding: `0 ${space[3]} ${space[2]} 0`, fontWeight: weight.medium, verticalAlign: 'top' });
