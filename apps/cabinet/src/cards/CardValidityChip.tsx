@@ -1,15 +1,7 @@
-import { cardValidity, type CardValidity, type ServiceCard } from '@medcabinet/domain';
-import { StatusChip, useNow, useTimeZone, type Tone } from '@medcabinet/ui';
+import { cardValidity, cardValidityTones, type ServiceCard } from '@medcabinet/domain';
+import { StatusChip, useNow, useTimeZone } from '@medcabinet/ui';
 
-const TONES: Record<CardValidity['state'], Tone> = {
-  valid: 'good',
-  expiring: 'warning',
-  expired: 'neutral',
-  blocked: 'danger',
-  unknown: 'neutral',
-};
-
-export function CardValidityChip({ card }: { card: ServiceCard }) {
-  const { state, text } = cardValidity(card, useNow(), useTimeZone());
-  return <StatusChip tone={TONES[state]}>{text}</StatusChip>;
+export function CardValidityChip({ card, among }: { card: ServiceCard; among?: ServiceCard[] }) {
+  const { state, text } = cardValidity(card, useNow(), useTimeZone(), among);
+  return <StatusChip tone={cardValidityTones[state]}>{text}</StatusChip>;
 }

@@ -1,69 +1,124 @@
-import { formatCardBalance, formatCardNumber, isCardUsable, NBSP, type ServiceCard } from '@medcabinet/domain';
-import { ButtonLink, Card, EmptyState, Grid, Heading, Inline, Page, Stack, Text, useNow } from '@medcabinet/ui';
+import { isCardUsable, memberObstacle, type CardWithMembers } from '@medcabinet/domain';
+import {
+  Button,
+  ButtonLink,
+  CardPanel,
+  EmptyState,
+  IconAdd,
+  IconBook,
+  IconTariff,
+  Page,
+  Skeleton,
+  SkeletonGroup,
+  Stack,
+  useNow,
+} from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
-import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
-import { CardValidityChip } from './CardValidityChip.tsx';
+import { AddCardDialog } from './AddCardDialog.tsx';
+import { HeldCardFace } from './HeldCardFace.tsx';
+import { MembersOfCard } from './MembersOfCard.tsx';
 import { cardsQuery } from './queries.ts';
+import { ServicesOfCard } from './ServicesOfCard.tsx';
 
-function CardItem({ card }: { card: ServiceCard }) {
-  const isUsable = isCardUsable(card, useNow());
-  const balance = isUsable && formatCardBalance(card);
+function CardList({ cards }: { cards: CardWithMembers[] }) {
+  const now = useNow();
+  const usable = cards.filter((card) => isCardUsable(card, now));
+  const hasMembersBlock = (card: CardWithMembers) =>
+    !memberObstacle(card, now) || card.members.some(({ isOwner }) => !isOwner);
   return (
-    <Card as="li">
-      <Stack gap={1}>
-        <Inline justify="between">
-          <Heading level={2} size="card">
-            {card.tariffName}
-          </Heading>
-          <CardValidityChip card={card} />
-        </Inline>
-        <Inline justify="between">
-          <Text tone="muted" numeric>
-            №{NBSP + formatCardNumber(card.number)}
-          </Text>
-          {balance && <Text weight="strong">{balance}</Text>}
-        </Inline>
-      </Stack>
-      {isUsable && (
-        <Stack align="start">
-          <ButtonLink href={paths.bookingWithCard(card.id)} variant="secondary">
-            Записаться по этой карте
-          </ButtonLink>
-        </Stack>
-      )}
-    </Card>
+    <Stack as="ul">
+      {[...usable, ...cards.filter((card) => !usable.includes(card))].map((card) => (
+        <li key={card.id}>
+          <CardPanel
+            face={
+              <>
+                <HeldCardFace card={card} among={cards} />
+                {usable.includes(card) && (
+                  <ButtonLink href={paths.bookingWithCard(card.id)} variant="secondary" icon={IconBook}>
+                    Записаться по этой карте
+                  </ButtonLink>
+                )}
+              </>
+            }
+            services={<ServicesOfCard card={card} />}
+            members={hasMembersBlock(card) && <MembersOfCard card={card} />}
+          />
+        </li>
+      ))}
+    </Stack>
   );
 }
+
+const skeleton = (
+  <SkeletonGroup>
+    <CardPanel
+      face={
+        <>
+          <Skeleton shape="block" />
+          <Skeleton shape="control" />
+        </>
+      }
+      services={
+        <Stack>
+          <Skeleton shape="heading" width="short" />
+          <Skeleton shape="control" />
+          <Skeleton shape="control" />
+        </Stack>
+      }
+    />
+  </SkeletonGroup>
+);
 
 const noCards = (
   <EmptyState
     drawing="card"
     title="У вас пока нет карт"
-    action={<ButtonLink href={paths.support}>Связаться с поддержкой</ButtonLink>}
+    action={
+      <ButtonLink href={paths.tariffs} variant="secondary" icon={IconTariff}>
+        Выбрать тариф
+      </ButtonLink>
+    }
   >
-    Карта даёт право на консультации. Поддержка подскажет, как её получить.
+    Карта даёт право на консультации. Добавьте карту или сертификат, если они у вас есть, или купите карту в разделе
+    «Тарифы».
   </EmptyState>
 );
 
 export function CardsScreen() {
+  const [isAdding, setAdding] = useState(false);
+  const location = useLocation();
+  const navigate = useNavigate();
+  const isAsked = (location.state as { showAddCard?: unknown } | null)?.showAddCard === true;
+  if (isAsked && !isAdding) setAdding(true);
+  useEffect(() => {
+    // The state is spent, or a reload and the Back button would open the dialog again.
+    if (isAsked) void navigate({ search: location.search }, { replace: true });
+  }, [isAsked, navigate, location.search]);
+
+  const addRef = useRef<HTMLButtonElement>(null);
+  function closeDialog() {
+    // The congratulation was opened by a button that is gone, so it has nowhere to return the focus.
+    flushSync(() => setAdding(false));
+    addRef.current?.focus();
+  }
+
+  const addCard = (
+    <Button ref={addRef} icon={IconAdd} onPress={() => setAdding(true)}>
+      Добавить карту
+    </Button>
+  );
   return (
-    <Page title="Карты">
-      <Loaded query={useQuery(cardsQuery(useClient()))} skeleton={<CardsSkeleton />}>
-        {(cards) =>
-          cards.length === 0 ? (
-            noCards
-          ) : (
-            <Grid as="ul" column="wide">
-              {cards.map((card) => (
-                <CardItem key={card.id} card={card} />
-              ))}
-            </Grid>
-          )
-        }
+    <Page title="Карты" action={addCard}>
+      <Loaded query={useQuery(cardsQuery(useClient()))} skeleton={skeleton}>
+        {(cards) => (cards.length === 0 ? noCards : <CardList cards={cards} />)}
       </Loaded>
+      <AddCardDialog isOpen={isAdding} onClose={closeDialog} />
     </Page>
   );
 }

@@ -1,30 +1,7 @@
-import { createDeskClient } from '@medcabinet/api';
-import {
-  answer,
-  calls,
-  fixtureOptions,
-  neverAnswer,
-  quietChats,
-  refuse,
-  sample,
-  type Fixture,
-} from '@medcabinet/api/fixtures';
+import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { MemoryRouter } from 'react-router-dom';
 import { expect, screen } from 'storybook/test';
-import { Desk } from './Desk.tsx';
-
-type Scene = Fixture & { path: string };
-
-function DeskAt({ path, ...fixture }: Scene) {
-  const [client] = useState(() => createDeskClient(fixtureOptions(fixture)));
-  return (
-    <MemoryRouter initialEntries={[path]}>
-      <Desk client={client} chatTransport={quietChats} />
-    </MemoryRouter>
-  );
-}
+import { DeskAt, type Scene } from './desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk',

@@ -1,5 +1,129 @@
-import type { Client } from '@medcabinet/api';
+import type { Client, DeskCard } from '@medcabinet/api';
+import {
+  cardValidity,
+  cardValidityTones,
+  failureOf,
+  formatCardBalance,
+  formatCardNumber,
+  formatFullName,
+  formatPhone,
+} from '@medcabinet/domain';
+import {
+  Button,
+  DataTable,
+  EmptyState,
+  ErrorState,
+  IconAdd,
+  Page,
+  ShowMore,
+  StatusChip,
+  Text,
+  TextField,
+  useNow,
+  useTimeZone,
+  type DataColumn,
+} from '@medcabinet/ui';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { BlockCard } from './BlockCard.tsx';
+import { IssueCards } from './IssueCards.tsx';
+import { cardsQuery } from './queries.ts';
 
-export function CardsScreen(_: { client: Client }) {
-  return null;
+const SEARCH_DELAY_MS = 300;
+const MAX_SEARCH_LENGTH = 200;
+
+function Status({ card }: { card: DeskCard }) {
+  const { state, text } = cardValidity(card, useNow(), useTimeZone());
+  if (!card.owner && state === 'valid') return <StatusChip>Не активирована</StatusChip>;
+  return <StatusChip tone={cardValidityTones[state]}>{text}</StatusChip>;
+}
+
+function Note({ children }: { children: string | undefined }) {
+  return (
+    <Text size="small" tone="muted">
+      {children}
+    </Text>
+  );
+}
+
+const columnsFor = (client: Client): DataColumn<DeskCard>[] => [
+  { header: 'Номер', place: 'title', cell: ({ number }) => formatCardNumber(number) },
+  {
+    header: 'Тариф',
+    cell: (card) => (
+      <>
+        {card.tariffName}
+        <Note>{formatCardBalance(card)}</Note>
+      </>
+    ),
+  },
+  {
+    header: 'Владелец',
+    cell: ({ owner, activationCode }) => (
+      <>
+        {owner ? formatFullName(owner) : 'Пока нет'}
+        <Note>{owner ? formatPhone(owner.phone) : activationCode && `Код ${activationCode}`}</Note>
+      </>
+    ),
+  },
+  { header: 'Статус', place: 'corner', cell: (card) => <Status card={card} /> },
+  { header: 'Действие', place: 'paragraph', cell: (card) => <BlockCard client={client} card={card} /> },
+];
+
+export function CardsScreen({ client }: { client: Client }) {
+  const [params, setParams] = useSearchParams();
+  const search = params.get('search') ?? '';
+  const [typed, setTyped] = useState(search);
+  const [isIssuing, setIssuing] = useState(false);
+  useEffect(() => {
+    const wanted = typed.trim().slice(0, MAX_SEARCH_LENGTH);
+    if (wanted === search) return undefined;
+    const timer = setTimeout(() => setParams(wanted ? { search: wanted } : {}, { replace: true }), SEARCH_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [typed, search, setParams]);
+
+  const { data, error, refetch, fetchNextPage, hasNextPage, isFetchingNextPage } = useInfiniteQuery(
+    cardsQuery(client, search),
+  );
+  // A card issued between two pages pushes a row onto both.
+  const rows = data && [...new Map(data.pages.flatMap((page) => page.rows).map((row) => [row.number, row])).values()];
+
+  const issue = (
+    <Button icon={IconAdd} onPress={() => setIssuing(true)}>
+      Выпустить карты
+    </Button>
+  );
+  return (
+    <Page title="Карты" action={issue}>
+      <TextField type="search" label="Номер, владелец или тариф" value={typed} onChange={setTyped} />
+      {error && <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />}
+      {rows?.length === 0 ? (
+        <EmptyState drawing={search ? 'search' : 'card'} title={search ? 'Ничего не найдено' : 'Карт пока нет'}>
+          {search
+            ? 'Попробуйте часть номера карты, фамилию или телефон.'
+            : 'Выпустите первую: с кодом или сразу пациенту.'}
+        </EmptyState>
+      ) : (
+        (rows ?? !error) && (
+          <DataTable
+            label="Карты"
+            columns={columnsFor(client)}
+            rows={rows ?? []}
+            isLoading={!rows}
+            rowKey={({ number }) => number}
+          />
+        )
+      )}
+      {rows && hasNextPage && (
+        <ShowMore
+          shown={rows.length}
+          total={data.pages[0]?.total ?? 0}
+          isPending={isFetchingNextPage}
+          onPress={() => void fetchNextPage()}
+        />
+      )}
+      {isIssuing && <IssueCards client={client} onClose={() => setIssuing(false)} />}
+    </Page>
+  );
 }

@@ -1,23 +1,24 @@
-import { CARDS_PER_PAGE, defaultConfig } from '@medcabinet/api/contract';
+import { CARDS_PER_PAGE } from '@medcabinet/api/contract';
+import { countAttempt } from '../auth/attempt-limits.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
-import { toSeconds, wholeList } from '../calls/wire-values.ts';
-import { coveredServices, heldCards } from './held-cards.ts';
+import { wholeList } from '../calls/wire-values.ts';
+import { activateCard, readActivation } from './activate-card.ts';
+import { deskCardHandlers } from './desk-handlers.ts';
+import { coveredServices, heldCard, heldCards } from './held-cards.ts';
+import { addMember, deleteMember } from './members.ts';
+import { toWireCard } from './wire.ts';
 
 export const cardHandlers = {
+  ...deskCardHandlers,
+
   async cards({ page = 1, perPage = CARDS_PER_PAGE }, { db, caller }) {
     const held = await heldCards(db, caller.accountId);
-    const data = held.slice((page - 1) * perPage, page * perPage).map(({ cardClientId, card, tariff }) => ({
-      id: card.id,
-      card_client_id: cardClientId,
-      number: card.number,
-      tariff_id: tariff.id,
-      tariff_name: tariff.name,
-      card_status_id: defaultConfig.ids.cardStatuses[card.status],
-      expiration_date: card.expiresAt === null ? null : toSeconds(card.expiresAt),
-      limit: card.limit,
-      used: card.used,
-    }));
-    return { data, total: held.length };
+    const shown = held.slice((page - 1) * perPage, page * perPage);
+    return { data: await Promise.all(shown.map((each) => toWireCard(db, each))), total: held.length };
+  },
+
+  async card(input, { db, caller }) {
+    return toWireCard(db, await heldCard(db, caller.accountId, input.card_client_id));
   },
 
   async cardServices(input, { db }) {
@@ -32,5 +33,25 @@ export const cardHandlers = {
         not_serviced_text: service.unavailableText,
       })),
     );
+  },
+
+  async addCard(input, call) {
+    const { db, caller, address, now } = call;
+    const activation = readActivation(input);
+    // Right guesses count too, or a card of one's own would buy fresh attempts.
+    await countAttempt(call, 'cardGuessesByAccount', String(caller.accountId));
+    await countAttempt(call, 'cardGuessesByAddress', address);
+    const cardClientId = await db.transaction((tx) => activateCard(tx, caller.accountId, activation, now()));
+    return toWireCard(db, await heldCard(db, caller.accountId, cardClientId));
+  },
+
+  async addCardMember(input, { db, caller, now }) {
+    await db.transaction((tx) => addMember(tx, caller.accountId, input, now()));
+    return {};
+  },
+
+  async deleteCardMember({ cardClientId, memberId }, { db, caller }) {
+    await deleteMember(db, await heldCard(db, caller.accountId, cardClientId), memberId);
+    return {};
   },
 } satisfies HttpHandlers;

@@ -1,31 +1,44 @@
-import { isCardUsable, type CardId, type Instant } from '@medcabinet/domain';
+import { isCardUsable, type CardId, type Instant, type ServiceCard } from '@medcabinet/domain';
 import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import { clinicServices } from '../booking/tables.ts';
-import { because, Refusal } from '../calls/refusal.ts';
+import { because, found, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
 import { tariffs, tariffServices } from '../tariffs/tables.ts';
+import { isHeldBy } from './access.ts';
+import { linkMemberships } from './link-memberships.ts';
 import { cardClients, cards } from './tables.ts';
 
 export interface HeldCard {
   cardClientId: number;
+  isOwner: boolean;
+  memberId: number | null;
   card: typeof cards.$inferSelect;
   tariff: typeof tariffs.$inferSelect;
 }
 
-export function heldCards(db: Database, accountId: number): Promise<HeldCard[]> {
+/** Also takes up any membership that waits for the account's phone. */
+export async function heldCards(db: Database, accountId: number): Promise<HeldCard[]> {
+  await linkMemberships(db, accountId);
+  const { id, isOwner, memberId } = cardClients;
   return db
-    .select({ cardClientId: cardClients.id, card: cards, tariff: tariffs })
+    .select({ cardClientId: id, isOwner, memberId, card: cards, tariff: tariffs })
     .from(cardClients)
     .innerJoin(cards, eq(cards.id, cardClients.cardId))
     .innerJoin(tariffs, eq(tariffs.id, cards.tariffId))
-    .where(eq(cardClients.accountId, accountId))
+    .where(isHeldBy(accountId))
     .orderBy(cardClients.id);
 }
 
-export function isUsable({ cardClientId, card, tariff }: HeldCard, now: Instant): boolean {
-  const [limit, expiresAt] = [card.limit ?? undefined, card.expiresAt ?? undefined];
-  return isCardUsable({ ...card, id: cardClientId as CardId, tariffName: tariff.name, limit, expiresAt }, now);
+export async function heldCard(db: Database, accountId: number, cardClientId: number): Promise<HeldCard> {
+  return found((await heldCards(db, accountId)).find((held) => held.cardClientId === cardClientId));
 }
+
+export function toServiceCard({ cardClientId, card, tariff }: HeldCard): ServiceCard {
+  const [limit, expiresAt] = [card.limit ?? undefined, card.expiresAt ?? undefined];
+  return { ...card, id: cardClientId as CardId, tariffName: tariff.name, limit, expiresAt };
+}
+
+export const isUsable = (held: HeldCard, now: Instant) => isCardUsable(toServiceCard(held), now);
 
 export async function coveredServices(db: Database, cardClientId: number) {
   const rows = await db

@@ -1,5 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { addDays, dateInZone, instantInZone, MOSCOW_ZONE, type Instant } from '@medcabinet/domain';
+import {
+  ACTIVATION_CODE_LENGTH,
+  addDays,
+  dateInZone,
+  instantInZone,
+  MOSCOW_ZONE,
+  type Instant,
+} from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { found } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
@@ -13,7 +20,8 @@ const CODE_ALPHABET = '246789DFJLNQRVW';
 
 const randomNumber = () => String(randomInt(10 ** 11, 10 ** 12));
 
-const randomCode = () => Array.from({ length: 6 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+const randomCode = () =>
+  Array.from({ length: ACTIVATION_CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
 
 /** The last second of the Moscow day that is so many days ahead. */
 export function endOfTerm(now: Instant, days: number): Instant {

@@ -1,9 +1,9 @@
-import { addDays, dateInZone, instantInZone, MOSCOW_ZONE, type Instant, type PlainDate } from '@medcabinet/domain';
+import { addDays, dateInZone, MOSCOW_ZONE, type Instant, type PlainDate } from '@medcabinet/domain';
 import { sql } from 'drizzle-orm';
 import { accounts } from '../auth/tables.ts';
-import { cardClients, cards } from '../cards/tables.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { StartupError } from '../startup/startup-error.ts';
+import { seedCards } from './cards.ts';
 import { PAEDIATRICIAN, seedCatalogue } from './catalogue.ts';
 import { seedConsultation } from './consultations.ts';
 import { history } from './history.ts';
@@ -18,15 +18,8 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
   const { areas, tariffs } = await seedCatalogue(db);
   const { patient, secondPatient, doctorId } = await seedPeople(db, now, today, Object.values(areas));
 
-  async function issueCard(accountId: number, number: string, tariffId: number, daysLeft: number, limit?: number) {
-    const expiresAt = instantInZone(addDays(today, daysLeft + 1), 0, MOSCOW_ZONE) - 1000;
-    const card = onlyRow(await db.insert(cards).values({ number, tariffId, expiresAt, limit }).returning());
-    return onlyRow(await db.insert(cardClients).values({ accountId, cardId: card.id }).returning());
-  }
-  const main = await issueCard(patient.accountId, '100020003001', tariffs.family, 365);
-  const limited = await issueCard(patient.accountId, '100020003002', tariffs.bundle, 20, 10);
-  await issueCard(patient.accountId, '100020003003', tariffs.trial, -45);
-  await issueCard(secondPatient.accountId, '100020003004', tariffs.family, 365);
+  const parties = { tariffs, patientId: patient.accountId, secondPatientId: secondPatient.accountId };
+  const { main, limited } = await seedCards(db, now, today, parties);
 
   for (const past of history) {
     const card = past.serviceId === PAEDIATRICIAN ? limited : main;

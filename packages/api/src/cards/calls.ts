@@ -1,41 +1,37 @@
-import type { CardId, Service, ServiceCard } from '@medcabinet/domain';
+import {
+  FailureError,
+  failureOf,
+  normalizeEmail,
+  parseCardNumber,
+  type CardId,
+  type CardWithMembers,
+  type NewMember,
+  type Service,
+} from '@medcabinet/domain';
 import type { Client, Received } from '../client/client.ts';
 import type { Config } from '../config/defaults.ts';
-import { nameOfId } from '../config/ids.ts';
-import { toInstant } from '../declaration/wire-types.ts';
-import { cards, cardServices } from './contract.ts';
-import { CARDS_PER_PAGE } from './wire.ts';
+import { rethrowWithPersonFields, toWirePersonFields } from '../profile/person-fields.ts';
+import { addCard, addCardMember, card, cards, cardServices, deleteCardMember } from './contract.ts';
+import { CARDS_PER_PAGE, toCard } from './wire.ts';
 
-function toCard(wire: Received<typeof cards>['data'][number], { ids }: Config): ServiceCard {
-  return {
-    id: wire.card_client_id as CardId,
-    number: wire.number,
-    tariffId: wire.tariff_id,
-    tariffName: wire.tariff_name,
-    status: nameOfId(ids.cardStatuses, wire.card_status_id),
-    expiresAt: wire.expiration_date ? toInstant(wire.expiration_date) : undefined,
-    limit: wire.limit ?? undefined,
-    used: wire.used ?? 0,
-  };
-}
-
-function toService(wire: Received<typeof cardServices>['data'][number], { ids }: Config): Service {
+export function toService(wire: Received<typeof cardServices>['data'][number], { ids }: Config): Service {
   const whenServiced = ids.phoneOnlyServices.includes(wire.id) ? 'phoneOnly' : 'online';
   return {
     id: wire.id,
     name: wire.name,
     description: wire.description ?? undefined,
     medicalAreaId: wire.medical_area_id ?? undefined,
+    groupId: wire.group_id ?? undefined,
     availability: wire.is_serviced === false ? 'unavailable' : whenServiced,
     unavailableText: wire.not_serviced_text || undefined,
   };
 }
 
-export async function loadCards(client: Client): Promise<ServiceCard[]> {
-  const all: ServiceCard[] = [];
+export async function loadCards(client: Client): Promise<CardWithMembers[]> {
+  const all: CardWithMembers[] = [];
   for (let page = 1; ; page += 1) {
     const { data, total } = await client.call(cards, { page, perPage: CARDS_PER_PAGE });
-    all.push(...data.map((card) => toCard(card, client.config)));
+    all.push(...data.map((wire) => toCard(wire, client.config)));
     if (data.length === 0 || page * CARDS_PER_PAGE >= total) return all;
   }
 }
@@ -43,4 +39,35 @@ export async function loadCards(client: Client): Promise<ServiceCard[]> {
 export async function loadCardServices(client: Client, cardId: CardId): Promise<Service[]> {
   const { data } = await client.call(cardServices, { card_client_id: cardId });
   return data.map((service) => toService(service, client.config));
+}
+
+export async function loadCard(client: Client, cardId: CardId): Promise<CardWithMembers> {
+  return toCard(await client.call(card, { card_client_id: cardId }), client.config);
+}
+
+/** Takes both as they were typed. A refusal names the fields `number` and `code`. */
+export async function activateCard(client: Client, number: string, code: string): Promise<CardWithMembers> {
+  const input = { number: parseCardNumber(number), code_activation: code.trim() };
+  return toCard(await client.call(addCard, input).catch(rethrowWithCodeField), client.config);
+}
+
+function rethrowWithCodeField(error: unknown): never {
+  const failure = failureOf(error);
+  const { code_activation: code, ...others } = failure.fields ?? {};
+  throw code ? new FailureError({ ...failure, fields: { ...others, code } }, { cause: error }) : error;
+}
+
+export async function addMember(client: Client, cardId: CardId, member: NewMember): Promise<void> {
+  const input = {
+    cardClientId: cardId,
+    ...toWirePersonFields(member),
+    phone: member.phone,
+    email: normalizeEmail(member.email),
+    account_phone_reference: member.usesOwnerPhone,
+  };
+  await client.call(addCardMember, input).catch(rethrowWithPersonFields);
+}
+
+export async function deleteMember(client: Client, cardId: CardId, memberId: number): Promise<void> {
+  await client.call(deleteCardMember, { cardClientId: cardId, memberId });
 }

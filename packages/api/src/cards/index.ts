@@ -1,1 +1,2 @@
-export { loadCards, loadCardServices } from './calls.ts';
+export { activateCard, addMember, deleteMember, loadCard, loadCards, loadCardServices } from './calls.ts';
+export { issueCards, loadDeskCards, setCardBlocked, type DeskCard } from './desk-calls.ts';

@@ -9,7 +9,11 @@ it.each([
   ['0012-3456-7890-1234', '0012-3456-7890-1234'],
   ['12/345-678901234', '12/345-678901234'],
 ])('accepts %j and sends it as %s', (typed, sent) => {
-  expect([parseCardNumber(typed), cardNumberProblem(typed), isCardNumberShort(typed)]).toEqual([sent, undefined, false]);
+  expect([parseCardNumber(typed), cardNumberProblem(typed), isCardNumberShort(typed)]).toEqual([
+    sent,
+    undefined,
+    false,
+  ]);
 });
 
 it('lets a short number through with a hint', () => {
@@ -27,5 +31,7 @@ it.each([
 
 it('asks only that a code has six characters once trimmed', () => {
   expect([' ab-1Я# ', '000000'].map(activationCodeProblem)).toEqual([undefined, undefined]);
-  expect(['12345', '123 456'].map(activationCodeProblem)).toEqual(Array(2).fill('Неверный код. Введите 6\u00a0символов'));
+  expect(['12345', '123 456'].map(activationCodeProblem)).toEqual(
+    Array(2).fill('Неверный код. Введите 6\u00a0символов'),
+  );
 });

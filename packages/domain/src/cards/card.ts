@@ -59,11 +59,11 @@ export function formatCardNumber(number: string): string {
   return number.replace(/^(\d{4})(\d{4})(\d+)$/, '$1-$2-$3');
 }
 
-export function cardBalance({ limit, used }: ServiceCard): { left: number; limit: number } | undefined {
+export function cardBalance({ limit, used }: Omit<ServiceCard, 'id'>): { left: number; limit: number } | undefined {
   return limit === undefined ? undefined : { left: Math.max(0, limit - used), limit };
 }
 
-export function formatCardBalance(card: ServiceCard): string | undefined {
+export function formatCardBalance(card: Omit<ServiceCard, 'id'>): string | undefined {
   const balance = cardBalance(card);
   return balance && ['Осталось', balance.left, 'из', balance.limit].join(NBSP);
 }
@@ -73,12 +73,20 @@ export interface CardValidity {
   text: string;
 }
 
+export const cardValidityTones = {
+  valid: 'good',
+  expiring: 'warning',
+  expired: 'neutral',
+  blocked: 'danger',
+  unknown: 'neutral',
+} as const satisfies Record<CardValidity['state'], string>;
+
 const outlasts = (other: ServiceCard, tariffId: number, expiresAt: Instant) =>
   other.tariffId === tariffId && isCardUsable(other, expiresAt + 1);
 
 /** A card that one of `others` renews gives its date and no warning. */
 export function cardValidity(
-  { status, expiresAt, tariffId }: ServiceCard,
+  { status, expiresAt, tariffId }: Omit<ServiceCard, 'id'>,
   now: Instant,
   timeZone: string,
   others: ServiceCard[] = [],

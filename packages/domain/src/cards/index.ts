@@ -9,6 +9,7 @@ export {
 export {
   cardBalance,
   cardValidity,
+  cardValidityTones,
   defaultCard,
   formatCardBalance,
   formatCardNumber,

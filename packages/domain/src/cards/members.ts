@@ -1,5 +1,5 @@
 import type { PersonName } from '../people/names.ts';
-import { fullYearsSince, type Sex } from '../people/profile.ts';
+import { fullYearsSince, type PersonChanges } from '../people/profile.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import type { Instant } from '../time/zones.ts';
 import { isCardUsable, type ServiceCard } from './card.ts';
@@ -23,13 +23,7 @@ export interface CardWithMembers extends ServiceCard {
   members: CardMember[];
 }
 
-export interface NewMember {
-  lastName: string;
-  firstName: string;
-  middleName: string;
-  sex: Sex;
-  birthDate: PlainDate;
-  countryCode: string;
+export interface NewMember extends PersonChanges {
   phone: string;
   /** The phone is the owner's, so the member gets no sign-in of their own. */
   usesOwnerPhone: boolean;

@@ -13,7 +13,10 @@ const meta = {
     guide: {
       use: 'Who shares a service card. Give a person an `action` to let the owner delete them.',
       keyboard: { 'Enter, Space': 'On «+N», opens the full list.' },
-      accessibility: ['The owner is marked in words.', 'When the focused person is deleted, the title takes the focus.'],
+      accessibility: [
+        'The owner is marked in words.',
+        'When the focused person is deleted, the title takes the focus.',
+      ],
     },
   },
 } satisfies Meta<typeof CardMembers>;
