@@ -1,66 +1,95 @@
 import { signOut } from '@medcabinet/api';
-import { formatDate, formatFullName, formatPhone, formatShortName, type Profile } from '@medcabinet/domain';
 import {
-  Avatar,
+  Banner,
   Button,
-  Card,
-  DescriptionList,
-  Heading,
+  ButtonLink,
+  IconAppearance,
+  IconEdit,
+  IconFamily,
+  IconSecurity,
   IconSignOut,
-  Inline,
   Page,
-  Skeleton,
-  SkeletonGroup,
+  SectionLinks,
+  Split,
   Stack,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useClient } from '../app/client-context.ts';
+import { paths } from '../app/paths.ts';
+import { ChangeEmailDialog } from '../security/ChangeEmailDialog.tsx';
+import { CreatePasswordDialog } from '../security/CreatePasswordDialog.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
+import { changesOf } from './profile-edits.ts';
+import { ContactsCard, PersonCard } from './ProfileDetails.tsx';
+import { ProfileSkeleton } from './ProfileSkeleton.tsx';
 import { profileQuery } from './queries.ts';
+import { useProfileEdits } from './stored-edits.ts';
 
-const SEX_LABELS = { female: 'Женский', male: 'Мужской' };
-
-const skeleton = (
-  <SkeletonGroup>
-    <Card gap={6}>
-      <Skeleton shape="heading" width="long" />
-      <Skeleton width="medium" />
-      <Skeleton width="medium" />
-      <Skeleton width="short" />
-    </Card>
-  </SkeletonGroup>
-);
-
-function ProfileCard({ profile }: { profile: Profile }) {
-  const items = [
-    { label: 'Телефон', value: formatPhone(profile.phone) },
-    { label: 'Электронная почта', value: profile.email },
-    ...(profile.birthDate ? [{ label: 'Дата рождения', value: formatDate(profile.birthDate) }] : []),
-    { label: 'Пол', value: profile.sex && SEX_LABELS[profile.sex] },
-  ];
-  return (
-    <Card>
-      <Inline gap={4} wrap={false}>
-        <Avatar name={formatShortName(profile)} size="large" />
-        <Heading level={2}>{formatFullName(profile) || 'Имя не указано'}</Heading>
-      </Inline>
-      <DescriptionList items={items} />
-    </Card>
-  );
-}
+const SECTIONS = [
+  { href: paths.family, icon: IconFamily, title: 'Семья', description: 'Дети и близкие' },
+  { href: paths.security, icon: IconSecurity, title: 'Безопасность', description: 'Пароль и устройства' },
+  { href: paths.appearance, icon: IconAppearance, title: 'Оформление', description: 'Тема и крупный текст' },
+];
 
 export function ProfileScreen() {
   const client = useClient();
+  const query = useQuery(profileQuery(client));
+  const [edits] = useProfileEdits();
+  const [dialog, setDialog] = useState<'email' | 'password'>();
+  const close = () => setDialog(undefined);
+  const hasUnsavedEdits = query.data && Object.keys(changesOf(query.data, edits)).length > 0;
+
+  const edit = (
+    <ButtonLink href={paths.editProfile} icon={IconEdit}>
+      Редактировать
+    </ButtonLink>
+  );
+  const resume = (
+    <ButtonLink href={paths.editProfile} variant="quiet" size="compact">
+      Вернуться к правкам
+    </ButtonLink>
+  );
+  const createPassword = (
+    <Button variant="quiet" size="compact" onPress={() => setDialog('password')}>
+      Создать пароль
+    </Button>
+  );
+  const aside = (
+    <Stack gap={4}>
+      <SectionLinks label="Разделы профиля" links={SECTIONS} />
+      <Button variant="secondary" icon={IconSignOut} onPress={() => void signOut(client)}>
+        Выйти из кабинета
+      </Button>
+    </Stack>
+  );
+
   return (
-    <Page title="Профиль" width="narrow">
-      <Loaded query={useQuery(profileQuery(client))} skeleton={skeleton}>
-        {(profile) => <ProfileCard profile={profile} />}
-      </Loaded>
-      <Stack align="start">
-        <Button variant="secondary" icon={IconSignOut} onPress={() => void signOut(client)}>
-          Выйти из кабинета
-        </Button>
-      </Stack>
+    <Page title="Профиль" action={query.data && edit}>
+      {hasUnsavedEdits && (
+        <Banner tone="warning" action={resume}>
+          Вы начали править профиль, но не сохранили изменения.
+        </Banner>
+      )}
+      {query.data?.hasPassword === false && (
+        <Banner title="У вас пока нет пароля" action={createPassword}>
+          С ним вы войдёте в кабинет, даже если СМС не придёт.
+        </Banner>
+      )}
+      <Split side="end" aside={aside}>
+        <Stack gap={4}>
+          <Loaded query={query} skeleton={<ProfileSkeleton />}>
+            {(profile) => (
+              <>
+                <PersonCard profile={profile} />
+                <ContactsCard profile={profile} onConfirmEmail={() => setDialog('email')} />
+              </>
+            )}
+          </Loaded>
+        </Stack>
+      </Split>
+      <ChangeEmailDialog isOpen={dialog === 'email'} onClose={close} />
+      <CreatePasswordDialog isOpen={dialog === 'password'} onClose={close} />
     </Page>
   );
 }

@@ -15,8 +15,11 @@ function encodingOf(bytes: Buffer): string {
   const start = sample.toString('hex', 0, 2);
   if (start === 'fffe') return 'utf-16le';
   if (start === 'feff') return 'utf-16be';
-  // With no mark, UTF-16 shows by the zero half of its commas and line ends.
-  if (sample.includes(0)) return sample.indexOf(0) % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  // With no mark, UTF-16 shows by the high byte of each character: 0 for Latin and 4 for Cyrillic.
+  const isHighByteAt = (parity: number) =>
+    sample.filter((byte, at) => at % 2 === parity && byte <= 4).length > sample.length / 4;
+  if (isHighByteAt(1)) return 'utf-16le';
+  if (isHighByteAt(0)) return 'utf-16be';
 
   const asUtf8 = decode(bytes, 'utf-8');
   if (!asUtf8.includes('\uFFFD') || count(asUtf8, /[а-я]+/gi) > count(asUtf8, /\uFFFD+/g)) return 'utf-8';
@@ -32,16 +35,16 @@ export function decodeText(bytes: Buffer): string {
   if (WORKBOOK_SIGNATURES.includes(bytes.toString('hex', 0, 4))) {
     throw new StartupError('This is a workbook or an archive, not CSV. Save the sheet as "CSV UTF-8".');
   }
-  const text = decode(bytes, encodingOf(bytes)).replace(/\r+\n?/g, (ends) =>
-    ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length),
-  );
-  const damage = text.search(/[\0\uFFFD]|\?{3}|(?:[ÐÑ][^\p{ASCII}]){2}|(?:[РС][^\p{ASCII}А-яЁё]){3}/u);
+  // DOS ends a file with Ctrl+Z.
+  const text = decode(bytes, encodingOf(bytes))
+    .replaceAll('\u001A', '')
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+  const damage = text.search(/[^\P{Cc}\t\n]|\uFFFD|\?{3}|(?:[ÐÑ][^\p{ASCII}]){2}|(?:[РС][^\p{ASCII}А-яЁё]){3}/u);
   if (damage >= 0) {
     const line = count(text.slice(0, damage), /\n/g) + 1;
     throw new StartupError(
-      `Line ${line} has letters that were lost to a wrong encoding. Save the original as "CSV UTF-8".`,
+      `Line ${line} has control characters, or letters lost to a wrong encoding. Save the original as "CSV UTF-8".`,
     );
   }
-  // A mark can also stand mid-file, where two files were joined; DOS ends a file with Ctrl+Z.
-  return text.replaceAll('\uFEFF', '').replaceAll('\u001A', '');
+  return text;
 }

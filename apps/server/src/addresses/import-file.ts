@@ -1,12 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { FolderInUseError } from '../database/folder-lock.ts';
 import { openDatabase } from '../startup/open-database.ts';
-import type { DataSettings } from '../startup/settings.ts';
+import type { Settings } from '../startup/settings.ts';
 import { causeOf, StartupError } from '../startup/startup-error.ts';
 import { readPlaces } from './read-places.ts';
 import { replacePlaces } from './replace-places.ts';
 
 const MAX_MEGABYTES = 64;
+
+type DataSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
 async function readWithinLimit(file: string): Promise<Buffer> {
   const found = await stat(file);

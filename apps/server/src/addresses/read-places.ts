@@ -7,16 +7,21 @@ import { readTable, type Row } from './read-table.ts';
 /** Kinds that follow the name: «Тверская обл», but «Респ Адыгея» and «г Тверь». */
 const FOLLOWING_KIND = /^(обл|область|край|ао|аобл|округ|р-н|район)\.?$/i;
 
+const SPELT_OUT_KIND = /(^| )(республика|область|округ|район)( |$)/i;
+
 function withKind(kind: string | undefined, name: string | undefined) {
-  if (!name || !kind || name.split(' ').includes(kind)) return name;
+  if (!name || !kind || name.split(' ').includes(kind) || SPELT_OUT_KIND.test(name)) return name;
   const isAdjective = name.endsWith('ская') && kind.toLowerCase().startsWith('респ');
   return isAdjective || FOLLOWING_KIND.test(kind) ? `${name} ${kind}` : `${kind} ${name}`;
 }
 
 /** Takes off what a spreadsheet adds to a whole number: groups of thousands and a zero fraction. */
 function digitsIn({ line, cells }: Row, column: 'postalCode' | 'oktmo' | 'taxOffice' | 'population', title: string) {
-  const text = cells[column];
+  const text = cells[column]?.normalize('NFKC');
   if (text === undefined) return undefined;
+  // With an exponent, only while no digit has been rounded away.
+  const [, first, rest = '', power] = /^(\d)[.,](\d{1,10})e\+?(\d+)$/i.exec(text) ?? [];
+  if (rest.length === Number(power)) return `${first}${rest}`;
   const whole = /^(\d{1,11}|\d{1,3}(?:[ ,.'’]\d{2,3}){0,3}[ ,.'’]\d{3})(?:[.,]00?)?$/.exec(text)?.[1];
   if (whole) return whole.replace(/\D/g, '');
   throw new StartupError(

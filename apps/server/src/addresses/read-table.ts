@@ -97,7 +97,7 @@ export function readTable(text: string): Row[] {
     if (REMARK.test(cells.find(Boolean) ?? '') || cells.join('') === headerText) return [];
     if (cells.slice(header.length).some(Boolean) || cells.length < width) {
       throw new StartupError(
-        `Line ${line} has ${cells.length} cells where the header has ${width}. Fill the row up with ${JSON.stringify(delimiter)}, and put a value that holds one in double quotes.`,
+        `The header has ${width} cells, and line ${line} has ${cells.length}. Fill the row up with ${JSON.stringify(delimiter)}, and put a value that holds one in double quotes.`,
       );
     }
     const known = columns.flatMap((column, index) => (column && cells[index] ? [[column, cells[index]] as const] : []));

@@ -38,6 +38,7 @@ export async function seedPeople(db: Database, now: Instant, today: PlainDate, a
   await addPerson({
     accountId: patient.accountId,
     isHolder: false,
+    relationTag: 'child',
     firstName: 'Миша',
     lastName: 'Демидов',
     sex: 'male',

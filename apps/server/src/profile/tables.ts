@@ -2,7 +2,7 @@ import type { Sex } from '@medcabinet/domain';
 import { sql } from 'drizzle-orm';
 import { boolean, date, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
-import { generatedId, nameColumns } from '../database/columns.ts';
+import { generatedId, instant, nameColumns } from '../database/columns.ts';
 
 /** The holder of a patient's account, and the members of their family. */
 export const persons = pgTable(
@@ -14,6 +14,10 @@ export const persons = pgTable(
     ...nameColumns(),
     sex: text().$type<Sex>(),
     birthDate: date(),
+    /** Who a relative is to the holder. */
+    relationTag: text(),
+    /** A removed relative's row stays, because past consultations name it. */
+    removedAt: instant(),
     /** Three digits of ISO 3166-1. */
     countryCode: text(),
     /** As the cabinet wrote it: JSON in a string. */

@@ -1,4 +1,4 @@
-import { dateInZone, EARLIEST_BIRTH_DATE, type PlainDate } from '@medcabinet/domain';
+import { birthDateProblem, dateInZone, EARLIEST_BIRTH_DATE, type PlainDate } from '@medcabinet/domain';
 import { DateField, useNow, useTimeZone } from '@medcabinet/ui';
 
 interface BirthDateFieldProps {
@@ -13,7 +13,8 @@ interface BirthDateFieldProps {
 /** Named `birthDate`. It stops its Form by itself when the date is unfinished, before 1900 or in the future. */
 export function BirthDateField({ value = null, stored, isOwn, ...rest }: BirthDateFieldProps) {
   const today = dateInZone(useNow(), useTimeZone());
-  const limits = value === stored ? {} : { min: EARLIEST_BIRTH_DATE, max: today };
+  const limits = value &&
+    value !== stored && { min: EARLIEST_BIRTH_DATE, max: today, error: birthDateProblem(value, today) };
   return (
     <DateField
       label="Дата рождения"

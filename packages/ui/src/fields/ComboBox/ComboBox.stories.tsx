@@ -27,6 +27,7 @@ const meta = {
       accessibility: [
         'Loading, no results and failure are said in words.',
         'Text that matches nothing is kept and reported, never erased.',
+        'Suggestions for earlier text go as soon as the text changes.',
         'No suggestion is ever chosen on the patient’s behalf.',
       ],
     },
@@ -113,6 +114,27 @@ export const LateReplyIgnored: Story = {
     answerFirst(await searchCities('ов'));
     await userEvent.keyboard('{ArrowDown}');
     await expect(screen.getAllByRole('option')).toHaveLength(1);
+  },
+};
+
+export const NoStaleOptions: Story = {
+  args: { search: fn((query: string) => (query === 'нов' ? searchCities(query) : new Promise<Option[]>(() => {}))) },
+  play: async ({ canvas, userEvent }) => {
+    const list = listDriver(userEvent);
+    await userEvent.type(canvas.getByRole('combobox'), 'нов');
+    await list.option('Новосибирск');
+    await userEvent.keyboard('г');
+    await list.expectNote(/Ищем/);
+    await expect(screen.queryByRole('option', { name: 'Новосибирск' })).toBeNull();
+  },
+};
+
+export const TypedInFull: Story = {
+  args: { recognize: (text) => (text.toLowerCase() === 'тверь' ? { value: 'tver', label: 'Тверь' } : undefined) },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole('combobox'), 'тверь{Tab}');
+    await expect(args.onChange).toHaveBeenLastCalledWith({ value: 'tver', label: 'Тверь' });
+    await expect(canvas.getByRole('combobox')).toBeValid();
   },
 };
 

@@ -1,0 +1,22 @@
+import { Button, ButtonLink, Dialog } from '@medcabinet/ui';
+import { paths } from '../app/paths.ts';
+
+export function SavedDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () => void }) {
+  const actions = (
+    <>
+      <Button variant="secondary" onPress={onClose}>
+        Продолжить редактирование
+      </Button>
+      <ButtonLink href={paths.tasks}>Вернуться на главную</ButtonLink>
+    </>
+  );
+  return (
+    <Dialog
+      isOpen={isOpen}
+      title="Изменения сохранены"
+      description="Данные профиля обновлены."
+      actions={actions}
+      onClose={onClose}
+    />
+  );
+}
