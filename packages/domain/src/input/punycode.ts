@@ -1,6 +1,7 @@
 const BASE = 36;
 const [T_MIN, T_MAX] = [1, 26];
 const DIGITS = 'abcdefghijklmnopqrstuvwxyz0123456789';
+const MAX_LABEL = 63;
 const MAX_CODE_POINT = 0x10_ff_ff;
 
 function adapt(delta: number, length: number, isFirst: boolean): number {
@@ -13,6 +14,7 @@ function adapt(delta: number, length: number, isFirst: boolean): number {
 
 /** RFC 3492, for one label without its `xn--`. `URL` encodes a domain, but no browser has a way to decode one. */
 export function decodePunycode(label: string): string | undefined {
+  if (label.length > MAX_LABEL) return undefined;
   const split = label.lastIndexOf('-');
   const output = label.slice(0, Math.max(split, 0)).split('');
   let [codePoint, index, bias] = [128, 0, 72];

@@ -73,7 +73,8 @@ export function countryNamed(text: string): IsoCountry | undefined {
 export function findCountries(search: string): IsoCountry[] {
   const typed = searchWords(search);
   const begins = (words: string[]) => typed.every((start) => words.some((word) => word.startsWith(start)));
-  const isLeading = ({ name }: IsoCountry) => searchWords(name).join(' ').startsWith(typed.join(' '));
+  const isLeading = (country: IsoCountry) =>
+    spellingsOf(country).some((words) => words.join(' ').startsWith(typed.join(' ')));
   return allCountries()
     .filter((country) => [...spellingsOf(country), [country.alpha3.toLowerCase(), country.code]].some(begins))
     .sort((one, other) => Number(isLeading(other)) - Number(isLeading(one)));
