@@ -28,6 +28,8 @@ test('each service brings its own form, which names what is missing', async ({ o
   await page.getByRole('link', { name: 'Получить консультацию' }).click();
   await people.choose(page.getByRole('radio', { name: /^Педиатр/ }));
   await press(page, 'Далее');
+  await expect(heading(page, 'Для кого консультация?')).toBeVisible();
+  await press(page, 'Далее');
   await expect(heading(page, 'Опишите проблему')).toBeVisible();
   await page.getByRole('button', { name: 'Далее' }).focus();
   await page.keyboard.press('Enter');

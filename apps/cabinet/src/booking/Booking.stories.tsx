@@ -40,3 +40,19 @@ export const BookedWithTheCardInTheLink: Story = {
     await shows('Вы записаны', /^Семейный/)();
   },
 };
+
+export const ServiceInTheLink: Story = {
+  args: { path: '/lk/tasks/get?cardClientId=501&serviceId=1' },
+  play: async () => {
+    await expect(await screen.findByRole('radio', { name: /^Терапевт/ })).toBeChecked();
+  },
+};
+
+export const FamilyListFailsAndTheHolderStillBooks: Story = {
+  args: { replies: [refuse(calls.additionalClients, 404)] },
+  play: async ({ userEvent }) => {
+    await userEvent.click(await screen.findByRole('radio', { name: /^Терапевт/ }));
+    await userEvent.click(screen.getByRole('button', { name: 'Далее' }));
+    await shows('Опишите проблему')();
+  },
+};

@@ -1,5 +1,6 @@
 import { uniqueKey } from '@medcabinet/api';
 import { createBookingMachine, type BookingSnapshot } from '@medcabinet/flows';
+import { useTimeZone } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
@@ -18,10 +19,12 @@ const isMidBooking = (snapshot: BookingSnapshot) => snapshot.can({ type: 'BACK' 
 function Booking() {
   const client = useClient();
   const queries = useQueryClient();
+  const timeZone = useTimeZone();
   const [params] = useSearchParams();
+  const idIn = (name: string) => Number(params.get(name)) || undefined;
   const [{ machine, input }] = useState(() => ({
-    machine: createBookingMachine(bookingServices(client, queries)),
-    input: { key: uniqueKey(), link: { cardId: Number(params.get('cardClientId')) || undefined } },
+    machine: createBookingMachine(bookingServices(client, queries, timeZone)),
+    input: { key: uniqueKey(), link: { cardId: idIn('cardClientId'), serviceId: idIn('serviceId') } },
   }));
   const [snapshot, send, actor] = useMachine(machine, { input });
   const hasExtraEntry = useBackButton(

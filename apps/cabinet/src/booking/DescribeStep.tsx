@@ -1,4 +1,4 @@
-import { answerProblems, dateInZone, type FormField } from '@medcabinet/domain';
+import { answerProblems, answersKnownOf, dateInZone, type FormField } from '@medcabinet/domain';
 import { Button, Card, Form, useNow, useTimeZone } from '@medcabinet/ui';
 import { useId } from 'react';
 import { useDraft } from '../shell/draft.ts';
@@ -10,7 +10,9 @@ export function DescribeStep({ snapshot, send, fields }: BookingProps & { fields
   const formId = useId();
   const { context } = snapshot;
   const [draft, setDraft] = useDraft(ANSWERS_DRAFT);
-  const answers = { ...context.answers, ...draft };
+  const typed = { ...context.answers, ...draft };
+  const known = answersKnownOf(context.relative);
+  const answers = { ...typed, ...known };
   const problems = answerProblems(fields, answers, dateInZone(useNow(), useTimeZone()));
 
   const action = (
@@ -33,14 +35,16 @@ export function DescribeStep({ snapshot, send, fields }: BookingProps & { fields
           errors={context.failure?.fields}
           onSubmit={() => send({ type: 'DESCRIBE', answers })}
         >
-          {fields.map((field) => (
-            <SchemaField
-              key={field.name}
-              field={field}
-              value={answers[field.name] ?? field.value ?? ''}
-              onChange={(value) => setDraft({ ...answers, [field.name]: value })}
-            />
-          ))}
+          {fields
+            .filter(({ name }) => !(name in known))
+            .map((field) => (
+              <SchemaField
+                key={field.name}
+                field={field}
+                value={answers[field.name] ?? field.value ?? ''}
+                onChange={(value) => setDraft({ ...typed, [field.name]: value })}
+              />
+            ))}
         </Form>
       </Card>
     </BookingPage>

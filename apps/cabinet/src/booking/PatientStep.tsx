@@ -15,7 +15,7 @@ const relativeOption = (relative: Relative) => ({
 
 export function PatientStep({ relatives, ...props }: BookingProps & { relatives: Relative[] }) {
   const { snapshot, send } = props;
-  const { relative, service } = snapshot.context;
+  const { relative, service, storesPatient } = snapshot.context;
   const profile = useQuery(profileQuery(useClient())).data;
   const holder = { value: HOLDER, title: 'Для меня', description: profile && formatFullName(profile) };
   const action = <Button onPress={() => send({ type: 'NEXT' })}>Далее</Button>;
@@ -30,7 +30,7 @@ export function PatientStep({ relatives, ...props }: BookingProps & { relatives:
       />
       <Text size="small" tone="muted" role="status">
         {relative
-          ? `В начале описания врач увидит: «Пациент: ${formatRelative(relative)}».`
+          ? `${storesPatient ? 'Врач' : 'В начале описания врач'} увидит: «Пациент: ${formatRelative(relative)}».`
           : 'Врач будет считать, что речь идёт о вашем здоровье.'}
       </Text>
     </BookingPage>

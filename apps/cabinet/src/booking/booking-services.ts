@@ -1,8 +1,10 @@
 import { createBooker, type Client } from '@medcabinet/api';
-import { defaultCard } from '@medcabinet/domain';
+import { asRelative, dateInZone, defaultCard, type CardId, type Relative } from '@medcabinet/domain';
 import type { BookingServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
-import { cardsQuery } from '../cards/queries.ts';
+import { cardsQuery, servicesQuery } from '../cards/queries.ts';
+import { familyQuery } from '../family/queries.ts';
+import { selectedRelativeId } from '../family/selected-person.ts';
 import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
@@ -10,17 +12,45 @@ import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
 export const ANSWERS_DRAFT = 'booking';
 const LAST_CARD = 'lastCard';
 
-export function bookingServices(client: Client, queries: QueryClient): BookingServices {
+export function bookingServices(client: Client, queries: QueryClient, timeZone: string): BookingServices {
   const { session } = client;
   const book = createBooker(client);
   const accountId = () => accountIdOf(client, queries);
 
+  async function relatives(): Promise<Relative[]> {
+    const today = dateInZone(Date.now(), timeZone);
+    try {
+      return (await queries.fetchQuery(familyQuery(client))).map((member) => asRelative(member, today));
+    } catch (error) {
+      // The holder can book without the list. A booking meant for a relative must not quietly become the holder's.
+      if (selectedRelativeId(client, await accountId()) !== undefined) throw error;
+      return [];
+    }
+  }
+
+  async function linkedService(cardId: CardId | undefined, serviceId: number | undefined) {
+    if (!cardId || !serviceId) return undefined;
+    // The service step loads the same list, and shows its failure.
+    const services = await queries.fetchQuery(servicesQuery(client, cardId)).catch(() => []);
+    return services.find(({ id }) => id === serviceId);
+  }
+
   return {
-    start: async ({ cardId = 0 }) => {
-      const [cards, account] = await Promise.all([queries.fetchQuery(cardsQuery(client)), accountId()]);
-      return { card: defaultCard(cards, Date.now(), [cardId, Number(session.readDraft(account, LAST_CARD))]) };
+    start: async ({ cardId = 0, serviceId }) => {
+      const [cards, account, family, storesPatient] = await Promise.all([
+        queries.fetchQuery(cardsQuery(client)),
+        accountId(),
+        relatives(),
+        client.supports('booking-patient'),
+      ]);
+      const card = defaultCard(cards, Date.now(), [cardId, Number(session.readDraft(account, LAST_CARD))]);
+      const relative = family.find(({ id }) => id === selectedRelativeId(client, account));
+      return { card, service: await linkedService(card?.id, serviceId), relative, storesPatient };
     },
-    loadSteps: (serviceId) => queries.fetchQuery(stepsQuery(client, serviceId)),
+    loadSteps: async (serviceId) => {
+      const [steps, family] = await Promise.all([queries.fetchQuery(stepsQuery(client, serviceId)), relatives()]);
+      return [{ kind: 'patient', relatives: family }, ...steps];
+    },
     book: async (request) => {
       const account = await accountId();
       try {

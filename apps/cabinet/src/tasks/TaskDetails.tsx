@@ -15,8 +15,9 @@ export function TaskDetails({ task }: { task: Task | undefined }) {
   const timeZone = useTimeZone();
   if (!task) return skeleton;
 
-  const { startsAt, specialist, description } = task;
+  const { startsAt, specialist, description, relative } = task;
   const items = [
+    ...(relative ? [{ label: 'Пациент', value: formatFullName(relative) }] : []),
     { label: 'Услуга', value: task.serviceName },
     { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : 'Смотрите в чате' },
     ...(specialist ? [{ label: 'Врач', value: formatFullName(specialist) }] : []),

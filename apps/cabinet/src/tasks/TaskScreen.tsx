@@ -13,12 +13,13 @@ import { TaskStatusChip } from './TaskStatusChip.tsx';
 
 const back = { href: paths.tasks, label: 'Консультации' };
 
-function headerOf({ id, serviceName, specialist }: Task) {
+function headerOf({ id, serviceName, specialist, relative }: Task) {
   const doctor = specialist && formatShortName(specialist);
   const number = `№${NBSP}${id}`;
+  const patient = relative && `Пациент: ${relative.firstName ?? formatShortName(relative)}`;
   return doctor
-    ? { title: doctor, subtitle: `${serviceName} · ${number}`, avatar: { name: doctor } }
-    : { title: serviceName, subtitle: `Консультация ${number}` };
+    ? { title: doctor, subtitle: `${patient ?? serviceName} · ${number}`, avatar: { name: doctor } }
+    : { title: serviceName, subtitle: patient ? `${patient} · ${number}` : `Консультация ${number}` };
 }
 
 export function TaskScreen({ id }: { id: number }) {

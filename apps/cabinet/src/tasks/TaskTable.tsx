@@ -1,7 +1,12 @@
-import { formatTaskTime, type Task } from '@medcabinet/domain';
+import { formatShortName, formatTaskTime, type Task } from '@medcabinet/domain';
 import { Badge, DataTable, Text, useTimeZone, type DataColumn } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
 import { TaskStatusChip } from './TaskStatusChip.tsx';
+
+const patientColumn: DataColumn<Task> = {
+  header: 'Пациент',
+  cell: ({ relative }) => (relative ? formatShortName(relative) : 'Вы'),
+};
 
 export function TaskTable({ tasks }: { tasks?: Task[] }) {
   const timeZone = useTimeZone();
@@ -10,6 +15,7 @@ export function TaskTable({ tasks }: { tasks?: Task[] }) {
     { header: 'Статус', place: 'corner', cell: (task) => <TaskStatusChip status={task.status} /> },
     { header: 'Дата', cell: (task) => formatTaskTime(task, timeZone) },
     { header: 'Услуга', place: 'title', cell: (task) => task.serviceName },
+    ...(tasks?.some((task) => task.relative) ? [patientColumn] : []),
     { header: 'Суть запроса', place: 'paragraph', cell: (task) => <Text maxLines={2}>{task.description}</Text> },
   ];
   return (

@@ -3,6 +3,7 @@ import { ButtonLink, EmptyState, IconAdd, Page, ShowMore, Stack, Tabs, TextField
 import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { PersonSwitcher } from '../family/PersonSwitcher.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { useListAddress } from './list-address.ts';
 import { tasksQuery } from './queries.ts';
@@ -35,6 +36,7 @@ export function TasksScreen() {
   return (
     <Page
       title="Консультации"
+      tools={<PersonSwitcher />}
       action={
         <ButtonLink href={paths.booking} icon={IconAdd}>
           Получить консультацию

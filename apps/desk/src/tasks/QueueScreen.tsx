@@ -25,7 +25,7 @@ const TABS = [
 ] as const;
 
 const columnsIn = (timeZone: string): DataColumn<DeskTask>[] => [
-  { header: 'Владелец карты', place: 'title', cell: (task) => patientName(task.patient) },
+  { header: 'На кого запись', place: 'title', cell: (task) => patientName(task.patient) },
   { header: 'Время', cell: (task) => formatTaskTime(task, timeZone) },
   { header: 'Услуга', cell: (task) => task.serviceName },
   { header: 'Суть запроса', place: 'paragraph', cell: (task) => <Text maxLines={2}>{task.description}</Text> },

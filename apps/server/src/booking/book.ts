@@ -6,6 +6,7 @@ import { coveredServices, heldCards, isUsable, spendConsultation } from '../card
 import { bookedText } from '../chat/automatic-texts.ts';
 import { announceChange, postMessage } from '../chat/messages.ts';
 import type { Transaction } from '../events/transact.ts';
+import { isInFamilyOf } from '../family/members.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
 import { tasks } from '../tasks/tables.ts';
@@ -24,6 +25,12 @@ async function payingCard({ db, now }: Transaction, accountId: number, cardClien
   const covered = await coveredServices(db, cardClientId);
   if (!covered.some(({ id }) => id === serviceId)) throw serviceUnavailable('Эта услуга не входит в выбранную карту.');
   return held.card;
+}
+
+async function patientId({ db }: Transaction, holder: typeof persons.$inferSelect, personId = holder.id) {
+  if (personId === holder.id) return personId;
+  if (await db.$count(persons, and(eq(persons.id, personId), isInFamilyOf(holder.accountId)))) return personId;
+  throw new Refusal(409, { message: 'Этого человека уже нет в вашей семье. Выберите другого пациента.' });
 }
 
 async function chosenSlot(
@@ -61,12 +68,14 @@ export async function book(
     service_id,
     card_client_id,
     tariff_id: _,
+    person_id,
     medical_area_id,
     executor_id,
     slot_id,
     consultation_date,
     ...given
   } = input;
+  const personId = await patientId(transaction, found(holder), person_id);
   const card = await payingCard(transaction, accountId, card_client_id, service_id);
   const service = await bookableService(db, service_id);
   const steps = toSteps(service.steps);
@@ -81,7 +90,7 @@ export async function book(
     .values({
       ...request,
       accountId,
-      personId: found(holder).id,
+      personId,
       serviceId: service.id,
       areaId: service.areaId,
       cardClientId: card_client_id,

@@ -1,5 +1,6 @@
 import { MOSCOW_ZONE, timeInZone, utcDateOf, utcMidnightOf } from '@medcabinet/domain';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { invalid } from '../calls/refusal.ts';
 import { toSeconds, wholeList } from '../calls/wire-values.ts';
 import { transact } from '../events/transact.ts';
 import { toWireSpecialist } from '../profile/wire.ts';
@@ -41,6 +42,9 @@ export const bookingHandlers = {
 
   async createTask(input, call) {
     const { db, caller, settings, idempotencyKey } = call;
+    if (input.person_id !== undefined && !settings.hasExtensions) {
+      throw invalid({ person_id: 'Укажите пациента в описании' });
+    }
     const id = await transact(call, (transaction) => book(transaction, caller.accountId, input, idempotencyKey));
     return toPatientTask(await readTask(db, caller, id), settings);
   },

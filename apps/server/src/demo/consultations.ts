@@ -6,6 +6,7 @@ import type { cardClients } from '../cards/tables.ts';
 import { bookedText, CLOSED_TEXT } from '../chat/automatic-texts.ts';
 import { messages } from '../chat/tables.ts';
 import { onlyRow, type Database } from '../database/database.ts';
+import { familyOf } from '../family/members.ts';
 import { tasks } from '../tasks/tables.ts';
 import type { PastConsultation } from './history.ts';
 
@@ -20,13 +21,15 @@ interface Parties {
 export async function seedConsultation(
   db: Database,
   today: PlainDate,
-  { daysAgo, hour, serviceId, description, answers = [], chat, isOpen }: PastConsultation,
-  { card, personId, doctorId }: Parties,
+  { daysAgo, hour, serviceId, description, answers = [], chat, isOpen, isForChild }: PastConsultation,
+  { card, personId: holderId, doctorId }: Parties,
 ): Promise<void> {
   const startsAt = instantInZone(addDays(today, -daysAgo), hour * 60, MOSCOW_ZONE);
   const createdAt = startsAt - 107 * MINUTE_MS;
   const { areaId } = await bookableService(db, serviceId);
   await spendConsultation(db, card.cardId);
+  const [child] = isForChild ? await familyOf(db, card.accountId) : [];
+  const personId = child?.id ?? holderId;
   const task = { serviceId, areaId, personId, description, answers, startsAt, createdAt, specialistId: doctorId };
   const { id: taskId } = onlyRow(
     await db

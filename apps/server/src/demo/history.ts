@@ -10,6 +10,7 @@ export interface PastConsultation {
   /** The doctor writes first, then the two take turns. */
   chat: string[];
   isOpen?: true;
+  isForChild?: true;
 }
 
 const aboutMisha = [{ label: 'Имя ребёнка', value: 'Миша' }];
@@ -32,6 +33,7 @@ export const history: PastConsultation[] = [
     hour: 18,
     serviceId: PAEDIATRICIAN,
     description: 'Нужна справка для бассейна. Где её получить?',
+    isForChild: true,
     answers: aboutMisha,
     chat: [
       'Добрый вечер! Справку выдаёт педиатр после очного осмотра. Уточните в бассейне, нужны ли анализы.',
@@ -64,6 +66,7 @@ export const history: PastConsultation[] = [
     hour: 19,
     serviceId: PAEDIATRICIAN,
     description: 'Сыну трудно вставать по утрам. Как наладить режим?',
+    isForChild: true,
     answers: [...aboutMisha, { label: DURATION_LABEL, value: 'Больше недели назад' }],
     chat: [
       'Здравствуйте! Во сколько Миша обычно ложится?',

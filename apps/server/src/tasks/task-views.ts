@@ -1,6 +1,7 @@
 import { MAX_TASKS_PER_REQUEST, type InputOf, type operations } from '@medcabinet/api/contract';
 import { isTaskClosed, taskStatusLooks, type TaskStatus } from '@medcabinet/domain';
 import { and, desc, eq, gt, not, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import { reachableTasks } from '../auth/access-rule.ts';
 import type { Caller } from '../auth/sessions.ts';
 import { accounts } from '../auth/tables.ts';
@@ -15,6 +16,8 @@ import { persons } from '../profile/tables.ts';
 import { tasks } from './tables.ts';
 
 type ListInput = InputOf<typeof operations.tasks>;
+
+const holders = alias(persons, 'holders');
 
 const CLOSED_STATUSES = (Object.keys(taskStatusLooks) as TaskStatus[]).filter(isTaskClosed);
 
@@ -33,12 +36,14 @@ function selectViews(db: Database, caller: Caller, where: SQL | undefined) {
       serviceName: clinicServices.name,
       specialist: staff,
       person: persons,
+      holder: holders,
       contacts: { phone: accounts.phone, email: accounts.email },
       unreadCount: unreadCount(db, caller),
     })
     .from(tasks)
     .innerJoin(clinicServices, eq(clinicServices.id, tasks.serviceId))
     .innerJoin(persons, eq(persons.id, tasks.personId))
+    .innerJoin(holders, and(eq(holders.accountId, tasks.accountId), eq(holders.isHolder, true)))
     .innerJoin(accounts, eq(accounts.id, tasks.accountId))
     .leftJoin(staff, eq(staff.id, tasks.specialistId))
     .where(and(reachableTasks(db, caller), where));
@@ -53,7 +58,12 @@ export async function readTask(db: Database, caller: Caller, id: number): Promis
 }
 
 function matching(caller: Caller, { search = '', is_active: isActive }: ListInput['filter'] = {}) {
-  const patientName = caller.role === 'patient' ? [] : [persons.lastName, persons.firstName, persons.middleName];
+  const names = [persons.lastName, persons.firstName, persons.middleName];
+  // A patient's own name would match every task of theirs.
+  const patientName =
+    caller.role === 'patient'
+      ? names.map((name) => sql`case when ${persons.isHolder} then null else ${name} end`)
+      : [...names, holders.lastName, holders.firstName];
   const isClosed = sql`(${tasks.status} in ${CLOSED_STATUSES})`;
   return and(
     containsWords([sql`'№' || ${tasks.id}`, clinicServices.name, tasks.description, ...patientName], search),

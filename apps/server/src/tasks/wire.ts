@@ -1,6 +1,6 @@
 import { defaultConfig } from '@medcabinet/api/contract';
 import { toSeconds } from '../calls/wire-values.ts';
-import { toWirePerson, toWireSpecialist } from '../profile/wire.ts';
+import { toWirePerson, toWirePersonFields, toWireSpecialist } from '../profile/wire.ts';
 import type { Settings } from '../startup/settings.ts';
 import type { TaskView } from './task-views.ts';
 
@@ -22,10 +22,20 @@ const appointmentDetails = ({ task, specialist }: TaskView) => ({
   answers: task.answers,
 });
 
+const whose = ({ person }: TaskView) => ({
+  relative: person.isHolder ? null : { id: person.id, ...toWirePersonFields(person) },
+});
+
 export function toPatientTask(view: TaskView, { hasExtensions }: Settings) {
-  return { ...plainFields(view), ...(hasExtensions && appointmentDetails(view)) };
+  return { ...plainFields(view), ...(hasExtensions && { ...appointmentDetails(view), ...whose(view) }) };
 }
 
 export function toDeskTask(view: TaskView) {
-  return { ...plainFields(view), ...appointmentDetails(view), patient: toWirePerson(view.person, view.contacts) };
+  return {
+    ...plainFields(view),
+    ...appointmentDetails(view),
+    ...whose(view),
+    holder: toWirePersonFields(view.holder),
+    patient: toWirePerson(view.person, view.contacts),
+  };
 }

@@ -13,9 +13,11 @@ import { toTask } from '../tasks/wire.ts';
 import { createTask } from './contract.ts';
 
 async function create(client: Client, { slot, ...request }: BookingRequest): Promise<Task> {
+  const namesPerson = request.relativeId !== undefined && (await client.supports('booking-patient'));
   const input = {
     ...request.answers,
     card_client_id: request.cardId,
+    person_id: namesPerson ? request.relativeId : undefined,
     tariff_id: request.tariffId,
     service_id: request.serviceId,
     medical_area_id: request.medicalAreaId,

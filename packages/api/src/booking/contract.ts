@@ -68,11 +68,13 @@ export const createTask = operation({
   path: '/api/v1/cp/tasks',
   timeoutSeconds: 60,
   idempotent: true,
-  access: { roles: PATIENT, owns: { card_client_id: 'card' } },
+  access: { roles: PATIENT, owns: { card_client_id: 'card', person_id: 'person' } },
   input: z.catchall(
     z.object({
       ...availabilityFilter,
       card_client_id: id,
+      /** With the `booking-patient` capability. The account holder by default. */
+      person_id: z.optional(id),
       tariff_id: z.optional(id),
       slot_id: z.optional(slotId),
       consultation_date: z.optional(day),

@@ -1,6 +1,6 @@
-import type { Profile, Specialist, Task } from '@medcabinet/domain';
+import type { PersonName, Profile, Specialist, Task } from '@medcabinet/domain';
 import { createClient, type Client, type ClientOptions, type Received } from '../client/client.ts';
-import { toProfile, toSpecialist } from '../profile/wire.ts';
+import { toPersonDetails, toProfile, toSpecialist } from '../profile/wire.ts';
 import type { ListQuery } from '../tasks/list-query.ts';
 import { loadList, type List } from '../tasks/load-list.ts';
 import { toTask } from '../tasks/wire.ts';
@@ -8,10 +8,15 @@ import { deskCloseTask, deskMember, deskTask, deskTasks } from './contract.ts';
 
 export interface DeskTask extends Task {
   patient: Profile;
+  holder?: PersonName;
 }
 
 function toDeskTask(client: Client, wire: Received<typeof deskTask>): DeskTask {
-  return { ...toTask(wire, client.config), patient: toProfile(wire.patient) };
+  return {
+    ...toTask(wire, client.config),
+    patient: toProfile(wire.patient),
+    holder: wire.holder && toPersonDetails(wire.holder),
+  };
 }
 
 export function createDeskClient(options: Omit<ClientOptions, 'whoAmI'>): Client {

@@ -2,14 +2,19 @@ import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { operation, STAFF } from '../declaration/declaration.ts';
 import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
-import { wirePerson, wireSpecialist } from '../profile/wire.ts';
+import { personReplyFields, wirePerson, wireSpecialist } from '../profile/wire.ts';
 import { taskListInput, wireTask } from '../tasks/wire.ts';
 
 /** The desk is part of our own back end, so these calls answer in full whatever `EXTENSIONS` says. */
 const desk = { origin: 'extension', family: 'account' } as const;
 
 /** Here `new_messages_in_chat` counts the patient's messages that staff have not read. */
-const wireDeskTask = z.strictObject({ ...wireTask.shape, patient: wirePerson });
+const wireDeskTask = z.strictObject({
+  ...wireTask.shape,
+  patient: wirePerson,
+  /** The account holder, who writes in the chat and whose contacts `patient` carries. */
+  holder: z.optional(z.strictObject(personReplyFields)),
+});
 
 export const deskMember = operation({
   ...desk,

@@ -1,1 +1,8 @@
-export {};
+export {
+  addFamilyMember,
+  deleteFamilyMember,
+  loadFamily,
+  loadFamilyMember,
+  loadRelations,
+  saveFamilyMember,
+} from './calls.ts';

@@ -1,9 +1,10 @@
 import type { Task } from '@medcabinet/domain';
 import * as z from 'zod/mini';
+import type { Tolerated } from '../client/decode.ts';
 import type { Config } from '../config/defaults.ts';
 import { nameOfId } from '../config/ids.ts';
 import { id, seconds, text, toInstant } from '../declaration/wire-types.ts';
-import { toSpecialist, wireSpecialist } from '../profile/wire.ts';
+import { personReplyFields, toPersonDetails, toSpecialist, wireSpecialist } from '../profile/wire.ts';
 
 export const MAX_TASKS_PER_REQUEST = 200;
 export const MAX_SEARCH_LENGTH = 200;
@@ -22,6 +23,8 @@ export const wireTask = z.strictObject({
   appointment_at: z.nullish(seconds),
   executor: z.nullish(wireSpecialist),
   answers: z.optional(z.array(z.strictObject({ label: z.string(), value: z.string() }))),
+  /** With the `booking-patient` capability: the family profile, even a deleted one, whose consultation it is. */
+  relative: z.nullish(z.strictObject({ id, ...personReplyFields })),
 });
 
 const position = z.int().check(z.minimum(0), z.maximum(1_000_000));
@@ -36,7 +39,7 @@ export const taskListInput = z.strictObject({
   range: z.optional(z.tuple([position, position])),
 });
 
-export function toTask(wire: z.output<typeof wireTask>, { ids }: Config): Task {
+export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids }: Config): Task {
   return {
     id: wire.id,
     status: nameOfId(ids.taskStatuses, wire.task_status_id),
@@ -48,5 +51,6 @@ export function toTask(wire: z.output<typeof wireTask>, { ids }: Config): Task {
     startsAt: wire.appointment_at ? toInstant(wire.appointment_at) : undefined,
     specialist: wire.executor ? toSpecialist(wire.executor) : undefined,
     answers: wire.answers ?? [],
+    relative: wire.relative ? toPersonDetails(wire.relative) : undefined,
   };
 }

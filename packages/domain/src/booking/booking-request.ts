@@ -10,7 +10,7 @@ export interface BookingRequest {
   medicalAreaId?: number;
   /** Absent for a service with no time step. */
   slot?: Slot;
-  /** A relative is also named at the top of the description. */
+  /** Where the back end has no field for the patient, a relative is named at the top of the description. */
   answers: Answers;
   /** Absent when the consultation is for the account holder. */
   relativeId?: number;

@@ -1,3 +1,4 @@
+import type { PersonName } from '../people/names.ts';
 import type { Specialist } from '../people/specialist.ts';
 import { formatAppointment, formatDate } from '../time/date-wording.ts';
 import { dateInZone, type Instant } from '../time/zones.ts';
@@ -17,6 +18,8 @@ export interface Task {
   startsAt?: Instant;
   specialist?: Specialist;
   answers: { label: string; value: string }[];
+  /** The member of the family whose consultation it is. Absent for the holder's own, and where it is not recorded. */
+  relative?: PersonName;
 }
 
 export const taskStatusLooks = {

@@ -98,13 +98,23 @@ export const withoutService = {
 } satisfies Changes;
 
 /** Also forgets a task whose resumption was begun and then found to be no longer possible. */
-export function startedAfresh({ card, service, followUp }: BookingStart): Changes {
-  return { ...withoutService, card, service, followUp, task: undefined, bill: undefined, heldSlotId: undefined };
+export function startedAfresh({ card, service, followUp, relative, storesPatient }: BookingStart): Changes {
+  const found = { card, service, followUp, relative, storesPatient };
+  return { ...withoutService, ...found, task: undefined, bill: undefined, heldSlotId: undefined };
 }
 
-export function resumedWith({ card, followUp, unfinished }: BookingStart): Changes {
+export function resumedWith({ card, followUp, storesPatient, unfinished }: BookingStart): Changes {
   const { slot, bill } = unfinished ?? {};
-  return { ...unfinished, card, followUp, bill, day: slot?.day, heldSlotId: slot?.id, price: bill?.price };
+  return {
+    ...unfinished,
+    card,
+    followUp,
+    storesPatient,
+    bill,
+    day: slot?.day,
+    heldSlotId: slot?.id,
+    price: bill?.price,
+  };
 }
 
 export function withSteps({ relative }: BookingContext, steps: BookingStep[]): Changes {
@@ -137,6 +147,7 @@ export function requestOf(context: BookingContext): BookingRequest {
   if (!card || !service) throw new Error('A booking is submitted only after its card and service are chosen');
   // The steps that remain for an unfinished task may leave out the form, whose answers must not be erased.
   const isFormLeftOut = task !== undefined && fieldsOf(steps).length === 0;
+  const given = isFormLeftOut ? answers : answersToSend(fieldsOf(steps), answers);
   return {
     key,
     cardId: card.id,
@@ -144,7 +155,7 @@ export function requestOf(context: BookingContext): BookingRequest {
     serviceId: service.id,
     medicalAreaId: service.medicalAreaId,
     slot,
-    answers: namePatientIn(isFormLeftOut ? answers : answersToSend(fieldsOf(steps), answers), relative),
+    answers: context.storesPatient ? given : namePatientIn(given, relative),
     relativeId: relative?.id,
     topicIds: context.topics?.map(({ id }) => id),
     relatedTaskId: context.followUp?.taskId,

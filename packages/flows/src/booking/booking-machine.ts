@@ -75,7 +75,7 @@ export function createBookingMachine(services: BookingServices) {
         on: { BACK: { guard: 'hasNoTask', target: 'service' } },
       },
       choosingPatient: {
-        description: 'Asks who the consultation is for. The account holder is chosen to begin with.',
+        description: 'Asks who the consultation is for. It begins with the person in the switcher.',
         on: {
           CHOOSE_PATIENT: { actions: assign({ relative: ({ event }) => event.relative }) },
           NEXT: goOn,

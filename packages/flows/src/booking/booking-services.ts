@@ -43,6 +43,10 @@ export interface BookingStart {
   card?: ServiceCard;
   /** The link's service, if the card has it. */
   service?: Service;
+  /** Whom the patient step offers first, instead of the account holder. */
+  relative?: Relative;
+  /** The back end records who the patient is, so the description need not say it. */
+  storesPatient?: boolean;
   /** The link's related task, if it is the patient's. */
   followUp?: { taskId: number; isClientCare: boolean };
   /**

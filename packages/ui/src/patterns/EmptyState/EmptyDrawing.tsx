@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ink } from '../drawing.css.ts';
 
-export type Drawing = 'chat' | 'calendar' | 'documents' | 'search' | 'card' | 'chart' | 'done';
+export type Drawing = 'chat' | 'calendar' | 'documents' | 'search' | 'card' | 'chart' | 'family' | 'done';
 
 function Seal({ sign }: { sign: string }) {
   return (
@@ -77,6 +77,16 @@ function sceneOf(drawing: Drawing): ReactNode {
           <path className={ink.faintLine} d="M44 80h48" />
           <path className={ink.line} d="m44 64 15-14 16 12 17-20 16 8" />
           <circle className={ink.solid} cx="108" cy="50" r="4" />
+          <Seal sign={PLUS} />
+        </>
+      );
+    case 'family':
+      return (
+        <>
+          <circle className={ink.sheet} cx="62" cy="36" r="15" />
+          <path className={ink.sheet} d="M34 96V84a26 26 0 0 1 26-26h4a26 26 0 0 1 26 26v12Z" />
+          <circle className={ink.sheet} cx="97" cy="56" r="11" />
+          <path className={ink.sheet} d="M78 96v-4a19 19 0 0 1 38 0v4Z" />
           <Seal sign={PLUS} />
         </>
       );
