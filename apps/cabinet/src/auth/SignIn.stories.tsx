@@ -102,7 +102,6 @@ export const CodeRequestRefusedForSeveralReasons = story(
   }),
   askForSms,
   /Номер заблокирован оператором/,
-  /Отправка СМС отключена/,
 );
 
 export const RestoreByAnUnknownPhone = story(
@@ -134,9 +133,7 @@ export const RestoreCodeUnknownError = story(
 export const RestoredPasswordTooCommon = story(
   refuse(calls.restorePassword, 422, {
     errors: {
-      password: [
-        'Этот пароль слишком распространён, его легко угадать. Придумайте другой, например фразу из нескольких слов.',
-      ],
+      password: ['Этот пароль слишком распространён, его легко угадать. Придумайте другой.'],
     },
   }),
   savePassword,

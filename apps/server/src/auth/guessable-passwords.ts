@@ -3,7 +3,7 @@ export interface PasswordOwner {
   email?: string | null;
 }
 
-const ADVICE = 'Придумайте другой, например фразу из нескольких слов.';
+const ADVICE = 'Придумайте другой.';
 
 const LATIN_KEYS = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 const RUSSIAN_KEYS = 'ёйцукенгшщзхъфывапролджэячсмитьбю';

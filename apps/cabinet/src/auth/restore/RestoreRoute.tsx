@@ -19,9 +19,10 @@ interface RestoreRouteProps {
   onBack: (login: LoginProgress) => void;
 }
 
-const KEPT_AS = 'restore';
+/** By phone, so that the next person at this tab never picks up another's restore. */
+const keptAs = ({ phone }: LoginProgress) => `restore.${phone}`;
 
-function restoreMachineFor(client: Client) {
+function restoreMachineFor(client: Client, from: LoginProgress) {
   return createRestoreMachine(
     {
       ...codeServices(client),
@@ -30,17 +31,17 @@ function restoreMachineFor(client: Client) {
       savePassword: (request) => saveRestoredPassword(client, request),
       signIn: ({ login, password, isRemembered }) => signInByPassword(client, login, password, isRemembered),
     },
-    readKeptProgress<RestoreStart>(client, KEPT_AS),
+    readKeptProgress<RestoreStart>(client, keptAs(from)),
   );
 }
 
 export function RestoreRoute({ login, onBack }: RestoreRouteProps) {
   const client = useClient();
-  const [machine] = useState(() => restoreMachineFor(client));
+  const [machine] = useState(() => restoreMachineFor(client, login));
   const [snapshot, send, actor] = useMachine(machine, { input: { progress: login } });
   const { channel, phone, email } = snapshot.context;
   const recipient = channel === 'sms' ? phone : email;
-  useKeptProgress(KEPT_AS, restoreStartOf(snapshot), snapshot.matches('code') ? recipient : '');
+  useKeptProgress(keptAs(login), restoreStartOf(snapshot), snapshot.matches('code') ? recipient : '');
 
   const hasExtraEntry = useBackButton(
     () => actor.getSnapshot().status === 'active',
