@@ -331,7 +331,8 @@ describe('through YooKassa', () => {
       await (await buyer()).buy(),
     ];
     [hanging, failing, sound].forEach((payment) => succeed(payment));
-    const { promise: hang, resolve: release } = Promise.withResolvers();
+    let release;
+    const hang = new Promise((resolve) => (release = resolve));
     onTestFinished(() => release('drop'));
     yookassa.interfere = ({ url }) => {
       if (url.endsWith(hanging.providerId)) return hang;

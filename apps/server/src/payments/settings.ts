@@ -15,7 +15,7 @@ export interface YooKassaSettings {
 export type PaymentSettings = { provider: 'demo' | 'none' } | YooKassaSettings;
 
 function readApiUrl(text: string): string {
-  const url = URL.parse(text);
+  const url = URL.canParse(text) ? new URL(text) : undefined;
   const isSafe = url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
   if (isSafe) return text.replace(/\/+$/, '');
   throw new StartupError('YOOKASSA_API_URL must start with https://, because the secret key is sent there.');
