@@ -44,7 +44,7 @@ const changePassword = [press('Изменить пароль'), fill('Стары
 const askToRevoke = press(/^Отключить: Компьютер с Windows/);
 const askForLink = press('Войти на другом устройстве');
 
-export const Full: Story = { ...scene([], shows('Это устройство', /открыт вчера в\s18:05/)), tags: ['visual'] };
+export const Full: Story = { ...scene([], shows('Это устройство', /Активность вчера в\s18:05/)), tags: ['visual'] };
 
 export const NewAccount = scene(
   [withoutPassword, listing(thisDevice)],

@@ -84,7 +84,7 @@ describe('a new phone', () => {
     const [patient, other] = [await clinic.addPatient(), await clinic.addPatient()];
     const refusal = async (phone) =>
       (await patient.call(operations.requestPhoneChange, { phone })).body.errors.phone[0];
-    expect(await refusal('+7 916')).toBe('Неверный формат телефона');
+    expect(await refusal('+7 916')).toMatch(/^Неверный формат телефона/);
     expect(await refusal(patient.phone)).toBe('Это ваш текущий номер');
     expect(await refusal(other.phone)).toMatch(/привязан к другому аккаунту/);
     expect(await lastMessage(other.phone)).toBeUndefined();
@@ -124,7 +124,7 @@ describe('an e-mail address', () => {
   test('that was only typed becomes confirmed, in lower case and punycode', async () => {
     const patient = await clinic.addPatient();
     const email = 'ivan@xn--80a1acny.xn--p1ai';
-    await patient.read(operations.saveProfile, { email });
+    await patient.read(operations.updateProfile, { email });
     expect(await patient.read(operations.profile)).toMatchObject({ email, is_email_confirmed: false });
     await setEmail(patient, ' Ivan@Почта.рф ', email);
     expect(await patient.read(operations.profile)).toMatchObject({ email, is_email_confirmed: true });

@@ -31,7 +31,7 @@ export function DeviceRow({ device, onRevoke }: { device: Device; onRevoke: () =
             <Text size="small" tone="muted">
               {!device.isCurrent && (
                 <>
-                  Кабинет был открыт {lastUsed}
+                  Активность {lastUsed}
                   <br />
                 </>
               )}

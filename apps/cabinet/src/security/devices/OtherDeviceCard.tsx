@@ -1,5 +1,5 @@
 import { createSignInLink } from '@medcabinet/api';
-import { Banner, Button, Card, Dialog, Heading, IconMobile, IconRetry, Loader, Stack, Text } from '@medcabinet/ui';
+import { Banner, Button, Card, Dialog, Heading, IconRetry, Loader, Stack, Text } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useClient } from '../../app/client-context.ts';
@@ -32,10 +32,10 @@ export function OtherDeviceCard() {
     <Card as="section" aria-label="Вход по QR-коду">
       <Stack gap={2}>
         <Heading level={2}>Вход по QR-коду</Heading>
-        <Text tone="muted">Откройте кабинет на своём телефоне, планшете или компьютере без пароля и СМС.</Text>
+        <Text tone="muted">Откройте кабинет на другом своём устройстве без пароля и СМС.</Text>
       </Stack>
       <Stack align="start">
-        <Button variant="secondary" icon={IconMobile} onPress={makeLink}>
+        <Button variant="secondary" onPress={makeLink}>
           Войти на другом устройстве
         </Button>
       </Stack>
