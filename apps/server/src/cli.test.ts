@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
+import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { chatOperations, healthEvents, operations } from '@medcabinet/api/contract';
@@ -130,4 +131,73 @@ test.runIf(postgresUrl)('two instances start together on PostgreSQL, and outlive
     { code: 0 },
     { code: 0 },
   ]);
+});
+
+describe.runIf(postgresUrl)('production', () => {
+  async function productionSettings() {
+    const { url, drop } = await createPostgresDatabase();
+    onTestFinished(drop);
+    const sent = [];
+    const gateway = createHttpServer((request, response) => {
+      sent.push(Object.fromEntries(new URL(request.url, 'http://127.0.0.1').searchParams));
+      response.end();
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => gateway.close().closeAllConnections());
+    await once(gateway, 'listening');
+    const documents = [{ title: 'Политика', url: '/policy.pdf' }];
+    await writeFile(
+      join(folder, 'production.json'),
+      JSON.stringify({ contacts: { supportPhone: '8 800 000-00-00' }, documents }),
+    );
+    const env = {
+      MODE: 'production',
+      DATABASE_URL: url,
+      PUBLIC_ORIGIN: 'https://cabinet.example.org',
+      CONFIG_FILE: 'production.json',
+      SMS_URL: `http://127.0.0.1:${gateway.address().port}/?to={phone}&text={text}`,
+      SMS_METHOD: 'GET',
+      SMTP_URL: `smtp://127.0.0.1:${await takePort()}`,
+      MAIL_FROM: 'cabinet@example.org',
+    };
+    return { env, sent };
+  }
+
+  test('has no demo, registers a patient through the gateway, and lets its first admin in', async () => {
+    const { env, sent } = await productionSettings();
+    const password = (await launch(env, ['create-admin', 'Chief@example.org']).exited).stdout.trim().split(' ').at(-1);
+    expect(await launch(env, ['create-admin', 'chief@example.org']).exited).toEqual(refusal('already exists'));
+    const server = launch(env);
+    const origin = await server.origin();
+    const visitor = userAt(origin);
+
+    expect(await (await fetch(`${origin}/config.json`)).json()).toMatchObject({ demo: false });
+    expect((await visitor.call(operations.demoOutbox)).status).toBe(404);
+    expect((await visitor.call(operations.login, { login: 'admin@example.org', password: 'demo-staff' })).status).toBe(
+      401,
+    );
+    const admin = userAt(
+      origin,
+      (await visitor.read(operations.login, { login: 'chief@example.org', password })).token,
+    );
+    expect(await admin.read(operations.deskMember)).toMatchObject({ is_admin: true });
+
+    await visitor.read(operations.registerByPhone, { phone: '+7 916 123-45-67' });
+    const [{ to, text }] = sent;
+    const consent = { version: '1', documents: ['Политика'] };
+    const { token } = await visitor.read(operations.registerByCode, {
+      phone: to,
+      code: /\d{4}/.exec(text)[0],
+      consent,
+    });
+    expect(await userAt(origin, token).read(operations.profile)).toMatchObject({ phone: '79161234567' });
+    expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('demo') });
+  });
+
+  test('refuses a database that holds the demo', async () => {
+    const { env } = await productionSettings();
+    const demo = launch({ DATABASE_URL: env.DATABASE_URL });
+    await demo.origin();
+    await demo.stop('SIGTERM');
+    expect(await launch(env).exited).toEqual(refusal('holds the demo'));
+  });
 });

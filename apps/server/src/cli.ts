@@ -30,6 +30,10 @@ const operatorCommands = new Map([
     'create-admin',
     { argument: 'EMAIL', load: async () => (await import('./desk/create-admin-command.ts')).createAdminCommand },
   ],
+  [
+    'import-addresses',
+    { argument: 'FILE', load: async () => (await import('./addresses/import-command.ts')).importAddressesCommand },
+  ],
 ]);
 
 async function run(words: string[]) {

@@ -8,7 +8,7 @@ export interface Sites {
   desk: string;
 }
 
-const NEVER_A_PAGE = /^(api|assets|demo|graphql)(\/|$)/;
+const NEVER_A_PAGE = /^(api|assets|demo|fias|files|graphql)(\/|$)/;
 
 const takesHtml = (accept = '*/*') => /text\/html|\*\/\*/.test(accept);
 

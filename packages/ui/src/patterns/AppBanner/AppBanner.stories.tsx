@@ -29,7 +29,7 @@ export const CodeOnADesktop: Story = {
   tags: ['visual'],
   globals: { viewport: { value: 'desktop' } },
   play: async ({ canvas, userEvent }) => {
-    await expect(canvas.queryByRole('link')).toBeNull();
+    await expect(canvas.queryAllByRole('link')).toEqual([]);
     await userEvent.click(canvas.getByRole('button', { name: 'RuStore' }));
     await screen.findByRole('img', { name: 'QR-код: приложение в RuStore' });
     await expect(screen.getByRole('link', { name: /Открыть RuStore/ })).toHaveAttribute('href', stores[2]?.url);
