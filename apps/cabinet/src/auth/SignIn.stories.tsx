@@ -101,7 +101,7 @@ export const CodeRequestRefusedForSeveralReasons = story(
     errors: { common: ['Номер заблокирован оператором', 'Отправка СМС отключена'] },
   }),
   askForSms,
-  /Номер заблокирован оператором/,
+  /Номер заблокирован оператором. Отправка СМС отключена./,
 );
 
 export const RestoreByAnUnknownPhone = story(

@@ -6,10 +6,9 @@ export const banner = style({
   display: 'grid',
   gap: space[3],
   padding: space[4],
-  border: '1px solid transparent',
+  border: `1px solid ${color.line}`,
   borderRadius: radius.card,
-  background: color.accentSoft,
-  color: color.text,
+  background: color.surface,
 });
 
 export const heading = style({ display: 'flex', alignItems: 'center', gap: space[3] });
