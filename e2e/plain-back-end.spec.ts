@@ -1,3 +1,4 @@
+import { bookingForChildTest } from './family.ts';
 import { expect, test } from './fixtures.ts';
 import { journeyTests } from './journey.ts';
 import { register } from './newcomer.ts';
@@ -10,9 +11,14 @@ test('the server lists no capabilities', async ({ server }) => {
 
 test('a newcomer registers with no captcha and no record of consent', async ({ openBrowser }) => {
   const page = await openBrowser();
-  const confirmation = page.waitForRequest('**/api/v1/register-by-code');
+  let confirmation;
+  await page.route('**/api/v1/register-by-code', (route) => {
+    confirmation = route.request().postDataJSON();
+    return route.fallback();
+  });
   await register(page, { phone: '+7 701 555-01-03' });
-  expect(Object.keys((await confirmation).postDataJSON())).toEqual(['phone', 'code']);
+  expect(Object.keys(confirmation)).toEqual(['phone', 'code']);
 });
 
 journeyTests();
+bookingForChildTest();

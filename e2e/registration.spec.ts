@@ -4,6 +4,14 @@ import { ANNA, choose, closeWelcome, enterPassword, heading, press } from './peo
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 
+/** Holds back what matches, and resolves with the function that lets it through. */
+async function holdBack(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.fallback()));
+  return release;
+}
+
 test('a newcomer registers through a typo and two reloads, and keeps all that she typed', async ({
   openBrowser,
   server,
@@ -85,14 +93,14 @@ test('the tour moves nothing and is closed once, and a returning patient waits f
   openBrowser,
 }) => {
   const page = await openBrowser(PHONE);
-  const tour = Promise.withResolvers();
-  await page.route('**/assets/Greeting-*.js', (route) => tour.promise.then(() => route.fallback()));
-  await page.goto('/');
+  const releaseTour = await holdBack(page, '**/assets/Greeting-*.js');
+  await page.goto('/', { waitUntil: 'commit' });
   await field(page, 'Телефон').fill(ANNA);
   const footerTop = () => page.getByRole('contentinfo').evaluate((footer) => footer.offsetTop);
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(() => document.fonts.load('1rem "Onest Variable"', 'Вход 1'));
+  await expect(page.getByText('Здравствуйте!')).toBeHidden();
   const before = await footerTop();
-  tour.resolve();
+  releaseTour();
   await expect(page.getByText('Здравствуйте!')).toBeVisible();
   expect(await footerTop()).toBe(before);
   await press(page, 'Пропустить');
@@ -100,10 +108,9 @@ test('the tour moves nothing and is closed once, and a returning patient waits f
   await expect(field(page, 'Телефон')).toBeVisible();
   await expect(page.getByRole('complementary')).toHaveCount(0);
 
-  const profile = Promise.withResolvers();
-  await page.route('**/api/v1/profile', (route) => profile.promise.then(() => route.fallback()));
+  const releaseProfile = await holdBack(page, '**/api/v1/profile');
   await Promise.all([page.waitForResponse('**/api/v1/cp/tasks?*'), enterPassword(page, ANNA)]);
-  profile.resolve();
+  releaseProfile();
   await expect(page.getByRole('dialog', { name: 'Добро пожаловать, Анна!' })).toBeVisible();
   await closeWelcome(page);
 });

@@ -1,5 +1,5 @@
 import { defaultCard, type Profile } from '@medcabinet/domain';
-import { Button, Dialog, IconPassword, Inline, Stack, Text, useNow } from '@medcabinet/ui';
+import { Button, Dialog, IconPassword, Stack, Text, useNow, WelcomeNote } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
@@ -32,30 +32,32 @@ export function WelcomeDialog({ occasion, profile }: WelcomeDialogProps) {
       isOpen
       onClose={close}
       title={occasion === 'registration' ? 'Поздравляем с успешной регистрацией!' : greeting}
-      description={
-        occasion === 'registration' || hasNoCard
-          ? 'Для записи к врачу нужна карта. Если у вас есть сертификат, добавьте его. Если нет, выберите тариф.'
-          : 'Запишитесь к врачу или добавьте новый сертификат.'
-      }
       actions={
         <>
-          <Button variant="secondary" onPress={() => leaveFor(paths.cards, { showAddCard: true })}>
+          <Button variant="secondary" onPress={() => leaveFor(paths.cards, { showAddCard: true })} fullWidth>
             Добавить сертификат
           </Button>
-          <Button onPress={() => leaveFor(hasNoCard ? paths.cards : paths.booking)}>Получить консультацию</Button>
+          <Button onPress={() => leaveFor(hasNoCard ? paths.cards : paths.booking)} fullWidth>
+            Получить консультацию
+          </Button>
         </>
       }
     >
+      {hasNoCard || (!cards && occasion === 'registration') ? (
+        <WelcomeNote drawing="card">
+          Для записи к врачу нужна карта. Добавьте свой сертификат или выберите тариф.
+        </WelcomeNote>
+      ) : (
+        <WelcomeNote drawing="chat">Запишитесь к врачу или добавьте новый сертификат.</WelcomeNote>
+      )}
       {!profile.hasPassword && (
         <Stack gap={1}>
-          <Text size="small" tone="muted">
-            Сейчас вы входите по коду из СМС. С паролем можно будет войти, даже если СМС не приходит.
+          <Text size="small" tone="muted" align="center">
+            С паролем вы войдёте, даже если СМС не придёт.
           </Text>
-          <Inline>
-            <Button variant="quiet" size="compact" icon={IconPassword} onPress={() => leaveFor(paths.security)}>
-              Добавить пароль
-            </Button>
-          </Inline>
+          <Button variant="quiet" size="compact" icon={IconPassword} onPress={() => leaveFor(paths.security)}>
+            Добавить пароль
+          </Button>
         </Stack>
       )}
     </Dialog>

@@ -14,7 +14,7 @@ export function useGreeting(hasDestination: boolean): ReactNode {
   function close() {
     preferences.set('tour', 'passed');
     // The pressed button goes away with the tour.
-    document.querySelector<HTMLElement>('h1')?.focus();
+    document.querySelector<HTMLElement>('main h1')?.focus();
   }
 
   return (

@@ -1,5 +1,6 @@
 import { createRegistrationMachine } from '@medcabinet/flows';
 import { RegistrationScreen } from '../../../../../apps/cabinet/src/registration/RegistrationScreen.tsx';
+import { FROZEN_NOW } from '../../../../frozen-now.ts';
 import { defineFlow, refusal } from '../../model/flow.ts';
 import { click, fill, inTurn, press } from '../../stage/gestures.ts';
 import {
@@ -16,7 +17,7 @@ const documents = [
   { title: 'Политика обработки персональных данных', url: 'https://example.org/privacy' },
 ];
 
-const onItsWay = { resendAt: Date.parse('2027-03-10T09:04:00Z'), isSpent: false, wasSent: true, isResumed: true };
+const onItsWay = { resendAt: FROZEN_NOW + 240_000, isSpent: false, wasSent: true, isResumed: true };
 
 const taken = refusal('The phone has an account after all', 'invalid', 'phoneAlreadyRegistered');
 
@@ -58,7 +59,7 @@ export const registration = defineFlow({
   looks: {
     consent: {
       title: 'Consent',
-      shows: /\+7\(701\)123-4567[^]*Пользователь не обнаружен в системе. Пройдите регистрацию/,
+      shows: /Вы указали \+7[^]*Пользователь не обнаружен в системе. Пройдите регистрацию/,
     },
     ...codeLooks,
     phoneTaken: { title: 'Phone taken', shows: /Пользователь с таким номером телефона уже существует/ },

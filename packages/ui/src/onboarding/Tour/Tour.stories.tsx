@@ -43,7 +43,8 @@ export const ReadByKeyboard: Story = {
   play: async ({ canvas, userEvent, args }) => {
     const next = canvas.getByRole('button', { name: 'Следующий слайд' });
     const { top } = next.getBoundingClientRect();
-    next.focus();
+    await userEvent.keyboard('{Tab}{Tab}{Tab}');
+    await expect(next).toHaveFocus();
     await userEvent.keyboard('{Enter}{Enter}');
     await expect(canvas.getByRole('status')).toHaveTextContent('3 из 3. Для всей семьи');
     await expect(canvas.getByRole('heading', { level: 3 })).toHaveTextContent('Для всей семьи');
