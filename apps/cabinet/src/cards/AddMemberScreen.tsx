@@ -39,6 +39,7 @@ import { CountryField } from '../profile/fields/CountryField.tsx';
 import { NameFields } from '../profile/fields/NameFields.tsx';
 import { SexField } from '../profile/fields/SexField.tsx';
 import { profileQuery } from '../profile/queries.ts';
+import { FillFromFamily } from './FillFromFamily.tsx';
 import { CARDS_KEY } from './queries.ts';
 
 export const ADD_MEMBER_PAGE = {
@@ -112,6 +113,7 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
         isPending={isPending}
         onSubmit={() => mutate(undefined, { onSuccess: () => void navigate(paths.cards, { replace: true }) })}
       >
+        <FillFromFamily card={card} onChoose={change} />
         <Card>
           <Heading level={2} size="card">
             Кого добавить
@@ -128,7 +130,7 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
           {guardian && (
             <Checkbox
               label="Использовать мой номер"
-              description={`${formatPhone(guardian.phone)}. Своего входа у ребёнка не будет: записывать его будете вы.`}
+              description={`${formatPhone(guardian.phone)}. Своего входа у ребёнка не будет. Чтобы записывать его к врачу, укажите его и в профиле, в разделе «Семья».`}
               value={wantsOwnerPhone}
               onChange={(value) => change({ wantsOwnerPhone: value })}
             />

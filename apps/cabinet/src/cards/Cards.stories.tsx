@@ -21,7 +21,7 @@ const holding = (...cards: (typeof certificate)[]) => answer(calls.cards, sample
 export const Full: Story = {
   tags: ['visual'],
   play: async () => {
-    await shows('Остался 21 день', 'Срок истёк', 'Анна Демидова')();
+    await shows('Остался 21 день', 'Срок истёк', /Анна Демидова \(владелец карты\)/)();
     await waitFor(() => expect(screen.getAllByRole('link', { name: 'Записаться: Терапевт' })).toHaveLength(2));
   },
 };
@@ -113,10 +113,15 @@ export const DeletionFailed: Story = {
   },
 };
 
-async function enterCard(user: User, number = '0012-3456-7890', code = '7DF4WN{Enter}') {
+async function typeCard(user: User, number: string, code: string) {
   await user.click(await screen.findByRole('button', { name: 'Добавить карту' }));
   await user.type(await screen.findByLabelText('Карта или сертификат'), number);
   await user.type(screen.getByLabelText('Код активации'), code);
+}
+
+async function enterCard(user: User, number = '0012-3456-7890', code = '7DF4WN') {
+  await typeCard(user, number, code);
+  await user.click(screen.getByRole('button', { name: 'Добавить' }));
 }
 
 export const Congratulation: Story = {
@@ -131,14 +136,14 @@ export const Congratulation: Story = {
 
 export const ShortNumberAndCyrillicCode: Story = {
   play: async ({ userEvent }) => {
-    await enterCard(userEvent, '12/345', 'АВС123');
+    await typeCard(userEvent, '12/345', 'АВС123');
     await shows(/не меньше 12 цифр/, /В коде есть русские буквы/)();
   },
 };
 
 export const MalformedNumberAndCode: Story = {
   play: async ({ userEvent }) => {
-    await enterCard(userEvent, '12ab', '123{Enter}');
+    await enterCard(userEvent, '12ab', '123');
     await shows(/Неверный номер карты/, /Неверный код/)();
   },
 };

@@ -60,6 +60,7 @@ const columnsFor = (client: Client): DataColumn<DeskCard>[] => [
   },
   {
     header: 'Владелец',
+    place: 'paragraph',
     cell: ({ owner, activationCode }) => (
       <>
         {owner ? formatFullName(owner) : 'Пока нет'}
@@ -68,7 +69,7 @@ const columnsFor = (client: Client): DataColumn<DeskCard>[] => [
     ),
   },
   { header: 'Статус', place: 'corner', cell: (card) => <Status card={card} /> },
-  { header: 'Действие', place: 'paragraph', cell: (card) => <BlockCard client={client} card={card} /> },
+  { header: 'Действие', cell: (card) => <BlockCard client={client} card={card} /> },
 ];
 
 export function CardsScreen({ client }: { client: Client }) {

@@ -23,6 +23,8 @@ const scene = (reply: typeof admin, shown: string): Story => ({
   },
 });
 
+const submit = (user: User) => user.click(screen.getByRole('button', { name: 'Выпустить' }));
+
 async function chooseTariff(user: User) {
   await user.click(await screen.findByRole('button', { name: 'Выпустить карты' }));
   await user.click(await within(await screen.findByRole('dialog')).findByRole('button', { name: /Тариф/ }));
@@ -48,7 +50,8 @@ export const NothingFound: Story = {
 export const BatchIssued: Story = {
   play: async ({ userEvent }) => {
     await chooseTariff(userEvent);
-    await userEvent.type(screen.getByLabelText('Сколько карт'), '{Backspace}3{Enter}');
+    await userEvent.type(screen.getByLabelText('Сколько карт'), '{Backspace}3');
+    await submit(userEvent);
     const dialog = await screen.findByRole('dialog', { name: 'Выпущено карт: 3' });
     await expect(within(dialog).getAllByText(/^Код \w{6}$/)).toHaveLength(3);
   },
@@ -64,7 +67,8 @@ export const UnknownPatient: Story = {
   play: async ({ userEvent }) => {
     await chooseTariff(userEvent);
     await userEvent.click(screen.getByText('Сразу пациенту'));
-    await userEvent.type(screen.getByLabelText('Телефон пациента'), '9161234567{Enter}');
+    await userEvent.type(screen.getByLabelText('Телефон пациента'), '9161234567');
+    await submit(userEvent);
     await screen.findByText('Пользователь с таким номером не найден');
   },
 };
@@ -73,7 +77,7 @@ export const ReplyLost: Story = {
   args: { replies: [admin, dropConnection(calls.deskIssueCards)] },
   play: async ({ userEvent }) => {
     await chooseTariff(userEvent);
-    await userEvent.type(screen.getByLabelText('Сколько карт'), '{Enter}');
+    await submit(userEvent);
     await screen.findByText(/Карты могли выпуститься/);
   },
 };

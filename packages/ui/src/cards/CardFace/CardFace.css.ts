@@ -18,7 +18,9 @@ export const face = style({
   background: color.accent,
   color: color.onAccent,
   overflowWrap: 'anywhere',
-  selectors: { '&[data-inactive]': { minHeight: 0, background: color.sunken, color: color.muted } },
+  selectors: {
+    '&[data-inactive]': { minHeight: 0, borderColor: color.line, background: color.page, color: color.muted },
+  },
 });
 
 export const drawing = style({

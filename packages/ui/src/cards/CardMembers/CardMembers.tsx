@@ -10,6 +10,10 @@ import { Stack } from '../../layout/Stack/Stack.tsx';
 
 const LISTED_IN_PLACE = 2;
 
+/** Only the owner, who comes first, keeps their mark in the line of names. */
+const inBrief = ({ name, detail }: PersonProps, index: number) =>
+  index === 0 && detail ? `${name} (${detail.toLowerCase()})` : name;
+
 export interface CardMembersProps {
   /** The owner first, marked in `detail`. */
   people: readonly (PersonProps & { id: number })[];
@@ -45,8 +49,8 @@ export function CardMembers({ people, summary, addHref }: CardMembersProps) {
         <Inline gap={3} wrap={false}>
           <AvatarGroup label="Участники карты" people={people} />
           <Stack grow>
-            <Text size="small" tone="muted" maxLines={2}>
-              {people.map(({ name }) => name).join(', ')}
+            <Text size="small" tone="muted" maxLines={3}>
+              {people.map(inBrief).join(', ')}
             </Text>
           </Stack>
         </Inline>
