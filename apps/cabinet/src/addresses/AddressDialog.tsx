@@ -80,7 +80,7 @@ export function AddressDialog({ address, onChoose, onClose }: AddressDialogProps
         <ComboBox
           label="Город или населённый пункт"
           name="place"
-          description="Выберите из подсказок или напишите по-своему."
+          description="Выберите из подсказок или введите сами."
           value={parts.place ? toOption(parts) : null}
           onChange={choosePlace}
           search={async (query) => (await searchAddresses(client, query)).map(toSuggestion)}

@@ -169,7 +169,8 @@ export const DirectoriesDown: Story = {
     await press(/^Адрес проживания/);
     await userEvent.type(await combobox('Город или населённый пункт'), 'Алматы');
     await screen.findByText(/Можно оставить свой вариант/, {}, PATIENCE);
-    await userEvent.keyboard('{Tab}пр. Абая{Tab}10{Enter}');
+    await userEvent.keyboard('{Tab}пр. Абая{Tab}10');
+    await press('Готово');
     await expectSaved({ country_code: 398, address: expect.stringContaining('"Алматы, пр. Абая, д. 10"') as string });
   },
 };

@@ -63,6 +63,8 @@ export function ProfileEditor({ profile }: { profile: Profile }) {
     forgetRefusal();
     setEdits({});
     setResumed(false);
+    // The pressed button goes with its banner.
+    document.forms.namedItem(formId)?.querySelector('input')?.focus();
   }
 
   const save = (

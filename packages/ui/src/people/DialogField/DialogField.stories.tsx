@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { StatusChip } from '../../display/StatusChip/StatusChip.tsx';
 import { Form } from '../../fields/Form/Form.tsx';
 import { Grid } from '../../layout/Grid/Grid.tsx';
@@ -33,7 +33,7 @@ export const RefusedByServer: Story = {
   play: async ({ args, canvas, userEvent }) => {
     const button = canvas.getByRole('button', { name: 'Телефон +7(900)000-0001 Изменить' });
     await expect(button).toHaveAccessibleDescription('Номер занят');
-    await expect(button).toHaveFocus();
+    await waitFor(() => expect(button).toHaveFocus());
     await userEvent.keyboard('{Enter}');
     await expect(args.onOpen).toHaveBeenCalledOnce();
   },
