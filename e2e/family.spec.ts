@@ -18,7 +18,7 @@ test('a father adds a child, books for him, and still reads that consultation af
   await expect(page.getByLabel('Дата рождения', { exact: true })).toHaveValue('29.02.2020');
   await page.getByLabel('Имя', { exact: true }).fill('Пётр');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Примеров Пётр')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Изменить Примеров Пётр' })).toBeVisible();
 
   await page.goto('/lk/tasks');
   await press(page, 'К врачу: Борис');
@@ -42,7 +42,7 @@ test('a father adds a child, books for him, and still reads that consultation af
   await expect(people.queueRow(desk, 'У сына сыпь')).not.toContainText('Пациент:');
   await people.queueRow(desk, 'У сына сыпь').getByRole('link', { name: 'Примеров Пётр' }).click();
   await expect(desk.getByText(/29\.02\.2020/)).toBeVisible();
-  await expect(desk.getByText('Примеров Борис')).toBeVisible();
+  await expect(desk.getByText('Примеров Борис', { exact: true })).toBeVisible();
 
   await page.goto('/lk/profile/family');
   await page.getByRole('link', { name: 'Изменить Примеров Пётр' }).click();
