@@ -32,7 +32,7 @@ export function usePromoCode() {
         },
       }),
     recheck: () => void check.refetch(),
-    remove() {
+    remove: () => {
       attempt.reset();
       setDraft(undefined);
     },

@@ -1,33 +1,11 @@
-import { createDeskClient } from '@medcabinet/api';
-import {
-  answer,
-  calls,
-  dropConnection,
-  fixtureOptions,
-  neverAnswer,
-  quietChats,
-  refuse,
-  sample,
-  type Fixture,
-} from '@medcabinet/api/fixtures';
+import { answer, calls, dropConnection, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { MemoryRouter } from 'react-router-dom';
 import { expect, fn, screen } from 'storybook/test';
-import { Desk } from '../app/Desk.tsx';
-
-type Scene = Fixture & { path: string };
+import { DeskAt, type Scene } from '../app/desk.fixtures.tsx';
 
 const asAdmin = answer(calls.deskMember, { ...sample.therapist, is_admin: true });
 
-function AdminDeskAt({ path, replies = [] }: Scene) {
-  const [client] = useState(() => createDeskClient(fixtureOptions({ replies: [...replies, asAdmin] })));
-  return (
-    <MemoryRouter initialEntries={[path]}>
-      <Desk client={client} chatTransport={quietChats} />
-    </MemoryRouter>
-  );
-}
+const AdminDeskAt = ({ path, replies = [] }: Scene) => <DeskAt path={path} replies={[...replies, asAdmin]} />;
 
 export default {
   title: 'Screens/Desk catalogue',
@@ -63,12 +41,12 @@ export const Tariff = scene('/tariffs/21', 'Условия карты');
 export const TariffNotFound = scene('/tariffs/404', 'Запись не найдена');
 export const FirstTariff = scene('/tariffs/new', 'Добавьте услугу', nothingYet);
 
-const saveTariff = fn((_: unknown) => ({ id: 21 }));
+const saveTariff = fn(() => ({ id: 21 }));
 
 export const PriceWithKopecks: Story = {
   args: { path: '/tariffs/21', replies: [answer(calls.deskSaveTariff, saveTariff)] },
   play: async ({ userEvent }) => {
-    const price = await field(/^Цена\W*$/);
+    const price = await field(/^Цена\P{L}*$/u);
     await userEvent.clear(price);
     await userEvent.type(price, '1 990,505{Enter}');
     await screen.findByText(/Не больше 2\sзнаков после запятой/);

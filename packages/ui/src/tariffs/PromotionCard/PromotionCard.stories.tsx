@@ -31,7 +31,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Percent: Story = {
   play: async ({ canvas }) => {
-    await expect(canvas.getByRole('link', { name: 'Условия акции: Первый педиатр' })).toBeVisible();
+    await expect(canvas.getByRole('link', { name: 'Условия акции «Первый педиатр»' })).toBeVisible();
   },
 };
 

@@ -1,5 +1,6 @@
 import { formatDiscount, formatPromotionEnd, type Promotion } from '@medcabinet/domain';
 import { ButtonLink } from '../../actions/ButtonLink/ButtonLink.tsx';
+import { VisuallyHidden } from '../../display/VisuallyHidden/VisuallyHidden.tsx';
 import { Heading } from '../../foundations/Heading/Heading.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { Card } from '../../layout/Card/Card.tsx';
@@ -29,8 +30,8 @@ export function PromotionCard({ promotion, href, headingLevel = 3 }: PromotionCa
       </Inline>
       {description && <Text maxLines={3}>{description}</Text>}
       <Stack align="start">
-        <ButtonLink href={href} variant="secondary" aria-label={`Условия акции: ${name}`}>
-          Условия акции
+        <ButtonLink href={href} variant="secondary">
+          Условия акции <VisuallyHidden>«{name}»</VisuallyHidden>
         </ButtonLink>
       </Stack>
     </Card>
