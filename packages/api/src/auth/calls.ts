@@ -1,7 +1,7 @@
 import { buildRequest } from '../client/build-request.ts';
 import type { Client } from '../client/client.ts';
 import { captchaSkip, throwCodeFailure } from '../codes/calls.ts';
-import * as contract from './contract.ts';
+import * as contract from './login-contract.ts';
 
 export async function isPhoneRegistered(client: Client, phone: string): Promise<boolean> {
   return (await client.call(contract.checkIdentity, { login: phone })).exist;
