@@ -43,7 +43,7 @@ test('a newcomer fills in her profile, and her birth date stays the same in any 
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('textbox').fill('+7 900 555-41-02');
     await press(page, 'Продолжить');
-    const [code] = /\d{4}/.exec(await dialog.getByText(/^Код для.*\d{4}/).innerText());
+    const [code] = /\d{4}/.exec(await dialog.getByText(/Код для смены.*\d{4}/).innerText());
     await dialog.getByRole('textbox').fill(code);
     await page.getByRole('dialog', { name: 'Изменения сохранены' }).waitFor();
     await page.keyboard.press('Escape');

@@ -1,5 +1,5 @@
 /** What a directory knows of a town. A place that was typed freely has none of it. */
-export interface PlaceDetails {
+interface PlaceDetails {
   region?: string;
   area?: string;
   city?: string;

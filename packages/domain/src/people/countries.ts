@@ -7,7 +7,7 @@ export interface Country {
   name: string;
 }
 
-export interface IsoCountry extends Country {
+interface IsoCountry extends Country {
   /** Alpha-2, such as `RU`. */
   region: string;
   alpha3: string;
