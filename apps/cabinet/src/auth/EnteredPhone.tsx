@@ -3,7 +3,7 @@ import { Text } from '@medcabinet/ui';
 
 export function EnteredPhone({ phone }: { phone: string }) {
   return (
-    <Text as="span" tone="default" weight="strong" numeric>
+    <Text as="span" tone="default" weight="strong" numeric unbroken>
       {formatPhone(phone).replaceAll(' ', NBSP)}
     </Text>
   );

@@ -18,6 +18,8 @@ export const centered = style({ textAlign: 'center' });
 
 export const numeric = style({ fontVariantNumeric: 'tabular-nums' });
 
+export const unbroken = style({ whiteSpace: 'nowrap' });
+
 export const multiline = style({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' });
 
 export const clamp = styleVariants({ 1: 1, 2: 2, 3: 3 }, (lines) => ({

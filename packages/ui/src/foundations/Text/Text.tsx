@@ -11,6 +11,8 @@ export interface TextProps {
   align?: 'start' | 'center';
   /** Figures of equal width, for values that change or stand in columns. */
   numeric?: boolean;
+  /** Keeps a short value, such as a phone number, on one line. */
+  unbroken?: boolean;
   /** Keeps the line breaks of text that a person typed. */
   multiline?: boolean;
   /** Cuts the text after this many lines. The whole of it must be readable somewhere else. */
@@ -21,13 +23,25 @@ export interface TextProps {
   children: ReactNode;
 }
 
-export function Text({ as: Tag = 'p', size, tone, weight, align, numeric, multiline, maxLines, ...rest }: TextProps) {
+export function Text({
+  as: Tag = 'p',
+  size,
+  tone,
+  weight,
+  align,
+  numeric,
+  unbroken,
+  multiline,
+  maxLines,
+  ...rest
+}: TextProps) {
   const className = clsx(
     size && styles.size[size],
     tone && styles.tone[tone],
     weight && styles.weight[weight],
     align === 'center' && styles.centered,
     numeric && styles.numeric,
+    unbroken && styles.unbroken,
     multiline && styles.multiline,
     maxLines && styles.clamp[maxLines],
   );
