@@ -14,7 +14,7 @@ export function createContactChangeMachine(services: CodeConfirmationServices) {
         description: 'Asks for the new phone or address. One that belongs to another account is refused here.',
         exit: 'clearFailure',
         on: {
-          SUBMIT_CONTACT: { target: 'code', actions: assign({ contact: ({ event }) => event.contact.trim() }) },
+          SUBMIT_CONTACT: { target: 'code', actions: { type: 'takeContact', params: ({ event }) => event.contact } },
           RESUME: { target: 'code', actions: assign(({ event }) => event.progress) },
           CLOSE: 'closed',
         },

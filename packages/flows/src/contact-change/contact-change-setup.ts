@@ -1,4 +1,4 @@
-import { failureOf, type Failure, type FailureReason } from '@medcabinet/domain';
+import { failureOf, normalizeEmail, type Failure, type FailureReason } from '@medcabinet/domain';
 import { assign, forwardTo, setup } from 'xstate';
 import { createCodeConfirmationMachine } from '../code-confirmation/code-confirmation-machine.ts';
 import type {
@@ -54,6 +54,10 @@ export function setupContactChange(services: CodeConfirmationServices) {
     actions: {
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
       clearFailure: assign({ failure: undefined, refusal: undefined }),
+      // In one spelling, so that another spelling of an address finds the code that was already sent to it.
+      takeContact: assign(({ context }, typed: string) => ({
+        contact: context.channel === 'email' ? normalizeEmail(typed) : typed,
+      })),
       passOn: forwardTo('codeConfirmation'),
       rememberCode: assign(({ context }, code: CodeConfirmationContext) => ({
         sentCodes: withSentCode(context.sentCodes, code),

@@ -1,5 +1,5 @@
 import { changeEmail, changePhone, requestEmailChange, requestPhoneChange } from '@medcabinet/api';
-import { formatEmail, type Profile } from '@medcabinet/domain';
+import type { Profile } from '@medcabinet/domain';
 import { createContactChangeMachine, type ContactChangeProgress, type ContactChangeSnapshot } from '@medcabinet/flows';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
@@ -45,7 +45,7 @@ function useContactChangeMachine(channel: Channel) {
 
 function Running({ kept, onEnd, ...subject }: Subject & { kept?: ContactChangeProgress; onEnd: () => void }) {
   const { channel, profile } = subject;
-  const suggested = channel === 'email' && !profile.isEmailConfirmed ? formatEmail(profile.email ?? '') : '';
+  const suggested = channel === 'email' && !profile.isEmailConfirmed ? profile.email : undefined;
   const [snapshot, send] = useMachine(useContactChangeMachine(channel), { input: { channel, suggested } });
   const { contact, sentCodes } = snapshot.context;
 

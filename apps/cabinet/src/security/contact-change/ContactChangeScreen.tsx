@@ -1,4 +1,4 @@
-import type { Profile } from '@medcabinet/domain';
+import { formatEmail, type Profile } from '@medcabinet/domain';
 import { Button, Dialog, IconEdit, Stack, Text } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../../app/client-context.ts';
@@ -19,7 +19,7 @@ function titleOf({ snapshot }: ContactChangeProps, profile: Profile | undefined)
 
 const Address = ({ children }: { children: string }) => (
   <Text as="span" tone="default" weight="strong">
-    {children}
+    {formatEmail(children)}
   </Text>
 );
 

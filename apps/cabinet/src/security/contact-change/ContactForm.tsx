@@ -40,7 +40,7 @@ export function NewPhoneForm({ snapshot, send, profile }: ContactFormProps) {
 
 export function NewEmailForm({ snapshot, send, profile }: ContactFormProps) {
   const { contact, refusal, failure } = snapshot.context;
-  const [email, setEmail] = useState(contact);
+  const [email, setEmail] = useState(formatEmail(contact));
   const confirmed = profile?.isEmailConfirmed ? profile.email : undefined;
   const isCurrent = confirmed !== undefined && normalizeEmail(email) === normalizeEmail(confirmed);
   const problem = isCurrent ? 'Этот адрес уже подтверждён' : emailProblem(email);
