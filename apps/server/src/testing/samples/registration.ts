@@ -19,5 +19,5 @@ export const samples: FeatureSamples = {
     },
   }),
   publicCalls: ['registerByPhone', 'registerByCode'],
-  refusals: { register: 409 },
+  refusals: { registerByPhone: 'phone_already_exists', registerByCode: 'code_expired', register: 409 },
 };
