@@ -6,6 +6,9 @@ export function FailureBanner({ failure }: { failure: Failure | undefined }) {
   return (
     <Banner tone="danger">
       {failure.message}
+      {failure.otherCauses?.map((cause) => (
+        <Text key={cause}>{cause}</Text>
+      ))}
       {failure.detail && <Text size="small">Ответ сервера: {failure.detail}</Text>}
     </Banner>
   );

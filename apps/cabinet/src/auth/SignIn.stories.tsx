@@ -101,7 +101,8 @@ export const CodeRequestRefusedForSeveralReasons = story(
     errors: { common: ['Номер заблокирован оператором', 'Отправка СМС отключена'] },
   }),
   askForSms,
-  /Номер заблокирован оператором. Отправка СМС отключена./,
+  /Номер заблокирован оператором/,
+  /Отправка СМС отключена/,
 );
 
 export const RestoreByAnUnknownPhone = story(

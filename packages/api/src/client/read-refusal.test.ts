@@ -48,7 +48,7 @@ it.each([
 it.each([
   ['a map', { description: ['Слишком коротко', 'Ещё что-то'] }, { description: 'Слишком коротко' }],
   ['a list of fields', [{ field: 'description', message: 'Слишком коротко' }], { description: 'Слишком коротко' }],
-  ['a list of sentences', ['Слишком коротко', 'Ещё что-то'], undefined],
+  ['a list of sentences', ['Слишком коротко', 'Слишком коротко'], undefined],
   ['common errors', { common: ['Слишком коротко'] }, undefined],
   ['one sentence', 'Слишком коротко', undefined],
 ])('reads errors given as %s', (_shape, errors, fields) => {
@@ -83,4 +83,11 @@ it('has a Russian message for any reply at all', () => {
       for (const text of [message, ...Object.values(fields)]) expect(text).toMatch(/[а-яё]/i);
     }),
   );
+});
+
+it('makes the first of several causes the message, and keeps the others that are fit to show', () => {
+  expect(readRefusal(422, { errors: ['Номер заблокирован', 'Gateway said no', 'СМС отключены'] })).toMatchObject({
+    message: 'Номер заблокирован',
+    otherCauses: ['СМС отключены'],
+  });
 });

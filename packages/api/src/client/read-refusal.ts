@@ -73,13 +73,6 @@ function fieldMessage(text: string): string {
   return reason ? reasonMessages[reason] : FIELD_FALLBACK;
 }
 
-/** Several causes that belong to no field are all told, each once. */
-function explanation(errors: ReturnType<typeof errorsIn>, first: string): string {
-  const causes = new Set(errors.filter(({ field, text }) => !field && isRussian(text)).map(({ text }) => text));
-  if (causes.size < 2 || !causes.has(first)) return first;
-  return [...causes].map((cause) => (/[.!?]$/.test(cause) ? cause : `${cause}.`)).join(' ');
-}
-
 function kindOf(status: number, hasErrors: boolean, text: string): FailureKind {
   if (status >= 500) return KIND_BY_STATUS[status] ?? 'serverFault';
   const named = KIND_BY_ENGLISH.find(([pattern]) => pattern.test(text))?.[1];
@@ -104,11 +97,14 @@ export function readRefusal(status: number, body: unknown, retryAfterHeader?: st
   const fields = errors
     .flatMap((error) => (error.field ? [[error.field, fieldMessage(error.text)] as const] : []))
     .reverse();
+  const causes = new Set(errors.filter((error) => !error.field).map((error) => error.text));
+  const otherCauses = [...causes].filter((cause) => cause !== text && isRussian(cause));
   const retryAfter = Number(/(\d+)\s*сек\.?$/.exec(text)?.[1] ?? retryAfterHeader);
 
   return createFailure(kind, {
     ...(reason && { reason }),
-    ...(explains && { message: explanation(errors, text) }),
+    ...(explains && { message: text }),
+    ...(explains && otherCauses.length > 0 && { otherCauses }),
     ...(!reason && !explains && text && { detail: text }),
     ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
     ...(retryAfter > 0 && { retryAfterSeconds: retryAfter }),

@@ -5,6 +5,8 @@ export interface Failure {
   kind: FailureKind;
   /** Russian, and fit to show. */
   message: string;
+  /** Where the server gave several causes that belong to no field: those after the first. */
+  otherCauses?: string[];
   reason?: FailureReason;
   /** Russian messages by field name. */
   fields?: Record<string, string>;
