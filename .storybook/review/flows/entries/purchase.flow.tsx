@@ -35,8 +35,8 @@ export const purchase = defineFlow({
       event: { type: 'DROP_PROMO' },
       perform: press('Продолжить без промокода'),
     },
-    back: { label: 'Come back with the browser’s Back', event: { type: 'RETURN' } },
     close: { label: 'Close', event: { type: 'CLOSE' }, perform: press('Закрыть') },
+    back: { label: 'Come back with the browser’s Back', event: { type: 'RETURN' } },
   },
 
   outcomes: {

@@ -36,8 +36,8 @@ function contentOf(props: ResultProps): { title: string; body: ReactNode; action
           <>
             <Loader label="Ждём подтверждения платежа" fill="line" />
             <Text>
-              Если вы заплатили, карта появится в личном кабинете в течение 5&nbsp;минут. Это окно можно закрыть,
-              платить повторно не нужно.
+              Если вы заплатили, карта появится в личном кабинете в течение 5&nbsp;минут. Платить повторно не нужно, а
+              это окно можно закрыть.
             </Text>
           </>
         ),
@@ -86,7 +86,7 @@ function contentOf(props: ResultProps): { title: string; body: ReactNode; action
           <>
             {onCheck && (
               <Button variant="quiet" isPending={isChecking} onPress={onCheck}>
-                Проверить ещё раз
+                Проверить
               </Button>
             )}
             <ButtonLink href={paths.support}>Связаться с поддержкой</ButtonLink>

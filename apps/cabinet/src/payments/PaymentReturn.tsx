@@ -1,8 +1,8 @@
 import { Suspense } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { lazyScreen } from '../app/lazy-screen.ts';
+import { lazyExtra } from '../app/lazy-screen.ts';
 
-const PaymentResult = lazyScreen(async () => (await import('./PaymentResult.tsx')).PaymentResult);
+const PaymentResult = lazyExtra(async () => (await import('./PaymentResult.tsx')).PaymentResult);
 
 const HINT = 'payment-status';
 const PAYMENT = 'payment-id';

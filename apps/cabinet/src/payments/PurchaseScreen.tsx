@@ -109,7 +109,7 @@ export function PurchaseScreen({ snapshot, send }: PurchaseProps) {
     <Dialog
       isOpen={!snapshot.matches('closed')}
       title="Покупка тарифа"
-      description={snapshot.context.tariff.name}
+      description={`«${snapshot.context.tariff.name}»`}
       actions={actions}
       onClose={() => send({ type: 'CLOSE' })}
     >

@@ -137,10 +137,10 @@ describe('an order', () => {
 
   test('with no provider is refused in plain words, unless it is free', async () => {
     settings.payments = readPaymentSettings({}, 'production');
-    await addPromo('DAROM', { percentOff: 100 });
+    const gift = { tariff_id: await addTariff({ price: 0 }), price: 0 };
     const patient = await buyer();
     expect((await patient.send()).body.message).toMatch(/Оплата в личном кабинете пока не подключена/);
-    const free = await Promise.all([1, 2].map(() => patient.buy({ promo_code: 'DAROM', price: 0 }, 'key')));
+    const free = await Promise.all([1, 2].map(() => patient.buy(gift, 'key')));
     expect([...free.map(({ status }) => status), await patient.boughtCards()]).toEqual(['paid', 'paid', 1]);
   });
 
