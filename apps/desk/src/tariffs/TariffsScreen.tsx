@@ -1,5 +1,5 @@
 import type { Client, DeskTariff } from '@medcabinet/api';
-import { bannerTypeNames, formatPrice, formatTerm, tariffKindNames } from '@medcabinet/domain';
+import { bannerTypeNames, formatPrice, formatTerm, NBSP, tariffKindNames } from '@medcabinet/domain';
 import { StatusChip, type DataColumn } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CatalogueRoutes } from './CatalogueRoutes.tsx';
@@ -8,7 +8,7 @@ import { TariffEditor } from './TariffEditor.tsx';
 
 const COLUMNS: DataColumn<DeskTariff>[] = [
   { header: 'Название', place: 'title', cell: ({ name }) => name },
-  { header: 'Для кого', cell: ({ kind }) => tariffKindNames[kind] },
+  { header: 'Для кого', cell: ({ kind }) => tariffKindNames[kind].replace(' ', NBSP) },
   { header: 'Цена', cell: ({ price }) => (price === null ? '—' : formatPrice(price)) },
   { header: 'Срок', cell: ({ durationDays }) => formatTerm(durationDays) },
   { header: 'Консультаций', cell: ({ consultationLimit }) => consultationLimit ?? 'Без ограничений' },
@@ -32,7 +32,9 @@ export function TariffsScreen({ client }: { client: Client }) {
       rows={services.data && tariffs.data}
       queries={[tariffs, services]}
       columns={COLUMNS}
-      editor={(row) => <TariffEditor key={row?.id} client={client} tariff={row} services={services.data?.services ?? []} />}
+      editor={(row) => (
+        <TariffEditor key={row?.id} client={client} tariff={row} services={services.data?.services ?? []} />
+      )}
     />
   );
 }

@@ -22,7 +22,8 @@ test('the calls stand at the paths of the specification', () => {
   const ofTariffs = Object.values(calls).filter(
     ({ origin, path }) => origin === 'spec' && /tariff|promotion|profile.*service/.test(path),
   );
-  expect(ofTariffs.map(({ method, path }) => `${method} ${path.replace('/api/v1/cp/', '')}`).sort()).toEqual([
+  const routes: string[] = ofTariffs.map(({ method, path }) => `${method} ${path.replace('/api/v1/cp/', '')}`);
+  expect(routes.sort()).toEqual([
     'GET profile/available-service',
     'GET profile/get-tariffs-with-promotion',
     'GET profile/promotion',

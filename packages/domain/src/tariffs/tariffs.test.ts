@@ -18,7 +18,7 @@ test.each([
 
 test('a price survives its trip through roubles', () => {
   fc.assert(
-    fc.property(price, (kopecks) => toKopecks(toRoubles(kopecks)) === kopecks),
+    fc.property(price, (kopecks) => void expect(toKopecks(toRoubles(kopecks))).toBe(kopecks)),
     { seed: 1 },
   );
 });
@@ -29,7 +29,7 @@ test('a discounted price is whole kopecks, and shows the percentage that was pro
     fc.integer({ min: 1, max: 99 }),
     (full, percent) => {
       const result = discounted(full, { percent });
-      return Number.isInteger(result) && percentSaved(result, full) === percent;
+      expect([Number.isInteger(result), percentSaved(result, full)]).toEqual([true, percent]);
     },
   );
   fc.assert(keepsPromise, { seed: 1, numRuns: 1000 });

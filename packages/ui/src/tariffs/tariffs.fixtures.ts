@@ -65,7 +65,7 @@ export const children: Tariff = {
   name: 'Детский',
   description: 'Педиатр для одного или двух детей.',
   kind: 'children',
-  price: 382_550,
+  price: 382_500,
   previousPrice: 450_000,
   consultations: 6,
   durationDays: 180,

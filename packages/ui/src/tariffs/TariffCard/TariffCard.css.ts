@@ -23,7 +23,11 @@ export const card = style([
 
 export const facts = style({ display: 'grid', gap: space[2], margin: 0, padding: 0, listStyle: 'none' });
 
-export const ruled = style({ paddingTop: space[4], borderTop: hairline });
+export const ruled = style({
+  paddingTop: space[4],
+  borderTop: hairline,
+  selectors: { '&:empty': { visibility: 'hidden', padding: 0 } },
+});
 
 export const fact = style({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: space[3] });
 

@@ -3,9 +3,18 @@ import { hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { space, typeScale, weight } from '../../theme/tokens.ts';
 
-export const table = style({ width: '100%', tableLayout: 'fixed', borderCollapse: 'collapse', overflowWrap: 'anywhere' });
+export const table = style({
+  width: '100%',
+  tableLayout: 'fixed',
+  borderCollapse: 'collapse',
+  overflowWrap: 'anywhere',
+});
 
+/** Stays in view, or a few rows down nobody knows whose column is whose. */
 export const name = style({
+  position: 'sticky',
+  top: 0,
+  background: color.surface,
   padding: `0 ${space[3]} ${space[3]} 0`,
   fontWeight: weight.bold,
   textAlign: 'start',
