@@ -43,6 +43,7 @@ export const ReadByKeyboard: Story = {
   play: async ({ canvas, userEvent, args }) => {
     const next = canvas.getByRole('button', { name: 'Следующий слайд' });
     const { top } = next.getBoundingClientRect();
+    await userEvent.click(canvas.getByRole('heading', { level: 1 }));
     await userEvent.keyboard('{Tab}{Tab}{Tab}');
     await expect(next).toHaveFocus();
     await userEvent.keyboard('{Enter}{Enter}');
