@@ -1,4 +1,4 @@
-import { answer, calls, cardsSample, neverAnswer, refuse } from '@medcabinet/api/fixtures';
+import { answer, calls, cardsSample, familySample, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
@@ -61,12 +61,14 @@ export const ChildWithGuardiansContacts: Story = {
 };
 
 export const FilledFromFamily: Story = {
-  args: { replies: [answer(calls.card, familyCard(0))] },
+  args: {
+    replies: [answer(calls.card, familyCard(0)), answer(calls.additionalClients, sample.list(familySample.members))],
+  },
   play: async ({ userEvent }) => {
     const relatives = await screen.findByRole('group', { name: 'Заполнить из профиля семьи' });
-    const [relative] = within(relatives).getAllByRole('button') as [HTMLElement];
-    await userEvent.click(relative);
-    await expect(screen.getByLabelText('Имя')).toHaveValue(relative.textContent.split(' ')[0]);
+    await userEvent.click(within(relatives).getByRole('button', { name: 'Михаил Демидов' }));
+    await expect(screen.getByLabelText('Отчество')).toHaveValue('Олегович');
+    await expect(screen.getByLabelText('Дата рождения')).toHaveValue('02.06.2019');
   },
 };
 

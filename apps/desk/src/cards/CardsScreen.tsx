@@ -63,7 +63,7 @@ const columnsFor = (client: Client): DataColumn<DeskCard>[] => [
     place: 'paragraph',
     cell: ({ owner, activationCode }) => (
       <>
-        {owner ? formatFullName(owner) : 'Пока нет'}
+        {owner ? formatFullName(owner) : 'Без владельца'}
         <Note>{owner ? formatPhone(owner.phone) : activationCode && `Код ${activationCode}`}</Note>
       </>
     ),
