@@ -3,7 +3,7 @@ import {
   formatCardNumber,
   isCardUsable,
   NBSP,
-  reasonMessages,
+  serviceObstacle,
   type Service,
   type ServiceCard,
 } from '@medcabinet/domain';
@@ -23,15 +23,6 @@ const AVAILABILITY_CHIPS = {
   phoneOnly: <StatusChip>По телефону</StatusChip>,
   unavailable: <StatusChip>Недоступна</StatusChip>,
 };
-
-function whyNotBookable(service: Service | undefined, servicesPhone: string): string | undefined {
-  if (!service) return 'Выберите услугу';
-  if (service.availability === 'online') return undefined;
-  if (service.availability === 'unavailable') return service.unavailableText ?? reasonMessages.serviceUnavailable;
-  return servicesPhone
-    ? `Для получения услуги обратитесь по бесплатному номеру телефона ${servicesPhone}`
-    : 'Для получения услуги обратитесь в поддержку';
-}
 
 const cardOption = (card: ServiceCard) => ({
   value: String(card.id),
@@ -58,7 +49,7 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
     (each) => each.id === card.id || isCardUsable(each, now),
   );
   const services = useQuery(servicesQuery(client, card.id));
-  const problem = whyNotBookable(service, client.config.contacts.servicesPhone);
+  const problem = service ? serviceObstacle(service, client.config.contacts.servicesPhone) : 'Выберите услугу';
   const isLoadingSteps = snapshot.matches({ service: 'loadingSteps' });
 
   function chooseCard(id: string) {
