@@ -34,7 +34,7 @@ it.each([
 });
 
 it('shows any domain as it was typed, and survives broken punycode', () => {
-  const label = fc.string({ unit: fc.constantFrom(...'абвёяәқab1ü'), minLength: 1, maxLength: 15 });
+  const label = fc.string({ unit: fc.constantFrom(...'абвёяәқab1ü'.split('')), minLength: 1, maxLength: 15 });
   const roundTrip = fc.property(label, (name) => formatEmail(normalizeEmail(`a@${name}.рф`)) === `a@${name}.рф`);
   fc.assert(roundTrip, { seed: 1 });
   expect(formatEmail(`a@xn--${'9'.repeat(400)}a.ru`)).toMatch(/^a@xn--9/);
