@@ -79,7 +79,9 @@ function Discount({ bind, values, tariffs }: { bind: Bind<Values>; values: Value
           rows={rows}
         />
       )}
-      <Text tone="muted">Скидки не складываются: пациент получит самую выгодную. Цена не опустится ниже рубля.</Text>
+      <Text tone="muted">
+        Скидки не складываются: пациент получит самую выгодную. Скидка на всю цену делает тариф бесплатным.
+      </Text>
     </FieldGroup>
   );
 }

@@ -15,7 +15,7 @@ interface Order {
 
 interface Quote {
   tariffName: string;
-  /** Never less than a rouble. */
+  /** Zero, or at least a rouble. */
   price: Kopecks;
   fullPrice: Kopecks;
   /** The promotion or promo code that gives the price, to be redeemed once it is paid. */

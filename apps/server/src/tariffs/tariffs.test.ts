@@ -176,7 +176,7 @@ describe('an admin', () => {
     ['serviceIds', calls.deskSaveTariff, { serviceIds: [999] }],
     ['bannerType', calls.deskSaveTariff, { bannerType: 'singleConsultation' }],
     ['code', calls.deskSavePromotion, { code: '3AБOTA' }],
-    ['percentOff', calls.deskSavePromotion, { percentOff: 100 }],
+    ['percentOff', calls.deskSavePromotion, { percentOff: 101 }],
     ['percentOff', calls.deskSavePromotion, { amountOff: 10_000 }],
     ['endsOn', calls.deskSavePromotion, { startsOn: '2027-03-02', endsOn: '2027-03-01' }],
     ['startsOn', calls.deskSavePromotion, { startsOn: '2027-02-30' }],

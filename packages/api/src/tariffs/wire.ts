@@ -46,7 +46,7 @@ export const bannerTypeIds: Record<BannerType, number> = {
   profitableTerms: 4,
 };
 
-/** A zero is a back end's way to leave a price out: nothing here is sold for nothing. */
+/** A zero may be a back end's way to leave a price out, so it means free only where a discount explains it. */
 const toPrice = (price: number | null | undefined) => (price ? toKopecks(price) : undefined);
 
 export function toTariff(wire: Tolerated<z.output<typeof wireTariff>>): Tariff {
@@ -55,7 +55,7 @@ export function toTariff(wire: Tolerated<z.output<typeof wireTariff>>): Tariff {
     name: wire.name,
     description: wire.description || undefined,
     kind: wire.kind === 'unknown' ? undefined : (wire.kind ?? undefined),
-    price: toPrice(wire.full_price),
+    price: wire.full_price === 0 && (wire.promotion_id || wire.promo_code) ? 0 : toPrice(wire.full_price),
     previousPrice: toPrice(wire.previous_price),
     unitPrice: toPrice(wire.unit_price),
     oneTimePrice: toPrice(wire.one_time_price),

@@ -59,7 +59,7 @@ export const catalogueLimits = {
   durationDays: { min: 1, max: 3650 },
   consultationLimit: { min: 1, max: 1000 },
   maxMembers: { min: 0, max: 20 },
-  percentOff: { min: 1, max: 99 },
+  percentOff: { min: 1, max: 100 },
   uses: { min: 1, max: 1_000_000 },
 } as const;
 

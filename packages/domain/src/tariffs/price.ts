@@ -27,7 +27,7 @@ export const toRoubles = (price: Kopecks): number => price / 100;
 /** A fraction of a kopeck goes to the patient, so the discount is never less than promised. */
 export function discounted(price: Kopecks, discount: Discount): Kopecks {
   const off = 'percent' in discount ? Math.ceil((price * discount.percent) / 100) : discount.amount;
-  return Math.max(Math.min(price, MIN_PRICE), price - off);
+  return off >= price ? 0 : Math.max(Math.min(price, MIN_PRICE), price - off);
 }
 
 /** Rounded down, so that it never claims more than is true. Without two real prices there is no claim. */

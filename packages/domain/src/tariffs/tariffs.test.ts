@@ -18,7 +18,9 @@ test.each([
 
 test('a price survives its trip through roubles', () => {
   fc.assert(
-    fc.property(price, (kopecks) => void expect(toKopecks(toRoubles(kopecks))).toBe(kopecks)),
+    fc.property(price, (kopecks) => {
+      expect(toKopecks(toRoubles(kopecks))).toBe(kopecks);
+    }),
     { seed: 1 },
   );
 });
@@ -35,8 +37,9 @@ test('a discounted price is whole kopecks, and shows the percentage that was pro
   fc.assert(keepsPromise, { seed: 1, numRuns: 1000 });
 });
 
-test('no discount takes a price below a rouble', () => {
-  expect(discounted(49_000, { amount: 50_000 })).toBe(100);
+test('a discount leaves either nothing to pay or at least a rouble', () => {
+  const discounts = [{ percent: 100 }, { amount: 50_000 }, { amount: 48_950 }];
+  expect(discounts.map((discount) => discounted(49_000, discount))).toEqual([0, 0, 100]);
 });
 
 test.each([
