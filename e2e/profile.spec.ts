@@ -64,7 +64,7 @@ test('a newcomer fills in her profile, and her birth date stays the same in any 
   await expect(textbox(abroad, 'Дата рождения')).toHaveValue('15.03.1958');
   await textbox(abroad, 'Отчество').clear();
   await abroad.getByRole('combobox', { name: 'Страна' }).fill('сша');
-  await abroad.getByRole('option', { name: /Штаты/ }).click();
+  await abroad.keyboard.press('Tab');
   await save(abroad);
 
   await page.goto('/lk/profile');
