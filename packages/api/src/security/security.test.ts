@@ -11,6 +11,7 @@ const backEnd = (write, read = () => json(patient)) =>
   clientAnswering(({ method }) => (method === 'GET' ? read() : write()));
 
 const unauthorized = () => json({}, 401);
+const profileWith = (fields) => json({ ...patient, ...fields });
 
 it('takes a bare 401 for a wrong code or password while the session lives, and stays signed in', async () => {
   const { client, session } = backEnd(unauthorized);
@@ -32,10 +33,10 @@ it.for([
 ])(
   'looks in the profile for a write whose reply was lost, and never repeats it (%#)',
   async ([write, before, after]) => {
-    const missed = backEnd(lostConnection, () => json({ ...patient, ...before }));
+    const missed = backEnd(lostConnection, () => profileWith(before));
     expect((await failureFrom(write(missed.client))).kind).toMatch(/unreachable|offline/);
 
-    const arrived = backEnd(lostConnection, () => json({ ...patient, ...after }));
+    const arrived = backEnd(lostConnection, () => profileWith(after));
     await write(arrived.client);
     expect(arrived.requests.map(({ method }) => method)).toEqual(['POST', 'GET']);
   },
