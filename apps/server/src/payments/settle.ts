@@ -52,7 +52,7 @@ async function create({ db, settings }: Services, provider: PaymentPort, payment
  * Brings a payment up to date with the provider, creating it there first if need be. This is the only way in which
  * one that costs money becomes paid. Rejects, leaving it open, when the provider's answer is unknown.
  */
-export async function settle(services: Services, payment: Payment): Promise<Payment> {
+async function settle(services: Services, payment: Payment): Promise<Payment> {
   const { db } = services;
   const { id, providerPaymentId } = payment;
   if (!OPEN.includes(payment.status)) return payment;

@@ -1,8 +1,10 @@
-import type { Settings } from './settings.ts';
+import type { ConfigFile } from '@medcabinet/api/contract';
 import { StartupError } from './startup-error.ts';
 
+type Given = Record<'databaseUrl' | 'sms' | 'mail', unknown> & { publicOrigin: string | undefined; config: ConfigFile };
+
 /** Names all that is missing at once, so that the operator does not find it out one start at a time. */
-export function requireProductionSettings({ databaseUrl, publicOrigin, sms, mail, config }: Settings): void {
+export function requireProductionSettings({ databaseUrl, publicOrigin, sms, mail, config }: Given): void {
   const missing = Object.entries({
     'DATABASE_URL, a PostgreSQL database': databaseUrl,
     'PUBLIC_ORIGIN, the https address that patients open': publicOrigin?.startsWith('https:'),
