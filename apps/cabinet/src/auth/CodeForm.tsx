@@ -5,7 +5,7 @@ import { useSelector } from '@xstate/react';
 import { useState } from 'react';
 import type { ActorRef } from 'xstate';
 import { FailureBanner } from '../app/FailureBanner.tsx';
-import { DemoMessage } from './DemoStrip.tsx';
+import { DemoMessage } from '../codes/DemoMessage.tsx';
 import { SupportOffer } from './SupportOffer.tsx';
 
 const CODE_LENGTH = 4;

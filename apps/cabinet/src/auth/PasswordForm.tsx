@@ -2,7 +2,7 @@ import { fieldMessages } from '@medcabinet/domain';
 import { Button, Form, IconSms, PasswordField, Stack } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
-import { DemoLogins } from './DemoStrip.tsx';
+import { DemoLogins } from './DemoLogins.tsx';
 import type { LoginProps } from './login-props.ts';
 
 const MIN_PASSWORD_LENGTH = 6;

@@ -4,7 +4,7 @@ import { Banner, Button, Checkbox, Form, IconPassword, IconSms, PhoneField, Stac
 import { useId, useState } from 'react';
 import { useSessionState } from '../app/client-context.ts';
 import { FailureBanner } from '../app/FailureBanner.tsx';
-import { DemoLogins } from './DemoStrip.tsx';
+import { DemoLogins } from './DemoLogins.tsx';
 import type { LoginProps } from './login-props.ts';
 import { PolicyLinks } from './PolicyLinks.tsx';
 

@@ -65,7 +65,7 @@ describe('the captcha', () => {
 });
 
 describe('a code', () => {
-  test.each(['login', 'register', 'restore', 'changePhone', 'addPassword'])('for %s fits one SMS', (purpose) => {
+  test.each(['login', 'register', 'restore', 'changePhone'])('for %s fits one SMS', (purpose) => {
     expect(codeSms(purpose, '123456').length).toBeLessThanOrEqual(70);
   });
 

@@ -7,7 +7,6 @@ const wording = {
   restore: { forWhat: 'для смены пароля', otherwise: 'ваш пароль останется прежним' },
   changePhone: { forWhat: 'для смены телефона', otherwise: 'без кода номер не изменится' },
   changeEmail: { forWhat: 'для подтверждения почты', otherwise: 'без кода адрес не будет привязан к кабинету' },
-  addPassword: { forWhat: 'для создания пароля', otherwise: 'без кода пароль не будет создан' },
 };
 
 export type CodePurpose = keyof typeof wording;

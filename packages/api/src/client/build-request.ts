@@ -1,5 +1,5 @@
 import type { Config } from '../config/defaults.ts';
-import type { Operation } from '../declaration/declaration.ts';
+import type { Route } from '../declaration/declaration.ts';
 import { toFormBody } from '../declaration/form-body.ts';
 import { encodeQuery } from '../declaration/query-string.ts';
 import type { HttpRequest } from './transport.ts';
@@ -13,7 +13,7 @@ export function headersFor(config: Config, tokenHeader: string, token: string | 
 
 export function buildRequest(
   config: Config,
-  operation: Operation,
+  operation: Route,
   input: Record<string, unknown>,
   token: string | undefined,
 ): Omit<HttpRequest, 'signal'> {

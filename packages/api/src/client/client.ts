@@ -1,8 +1,8 @@
 import { createFailure, FailureError, failureOf, type Failure } from '@medcabinet/domain';
 import { capabilities, type Capability } from '../config/contract.ts';
 import type { Config } from '../config/defaults.ts';
-import type { Declaration, InputOf, Operation, ReplyOf } from '../declaration/declaration.ts';
-import { profile } from '../profile/contract.ts';
+import type { Declaration, InputOf, Operation, ReplyOf, Route } from '../declaration/declaration.ts';
+import { profileRoute } from '../profile/route.ts';
 import type { Session } from '../session/session.ts';
 import { buildRequest } from './build-request.ts';
 import { decode, type ReportDiscrepancy, type Tolerated } from './decode.ts';
@@ -16,7 +16,7 @@ export interface ClientOptions {
   config: Config;
   session: Session;
   /** The account call whose refusal ends the session. The patient's profile by default. */
-  whoAmI?: Operation;
+  whoAmI?: Route;
   fetch?: Fetch;
   /** Hears of each way in which replies leave the contract, once. */
   onDiscrepancy?: ReportDiscrepancy;
@@ -56,7 +56,7 @@ function asCredentialFailure(failure: Failure): Failure {
 }
 
 export function createClient(options: ClientOptions): Client {
-  const { config, session, whoAmI = profile, fetch = (request) => globalThis.fetch(request) } = options;
+  const { config, session, whoAmI = profileRoute, fetch = (request) => globalThis.fetch(request) } = options;
   const { isSlow, watch } = createSlowWatch();
   const reported = new Set<string>();
   let listedCapabilities: Promise<string[]> | undefined;

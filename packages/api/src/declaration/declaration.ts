@@ -42,6 +42,9 @@ export interface Operation<
   maxFileBytes?: number;
 }
 
+/** All of a call that is needed to send it. */
+export type Route = Pick<Operation, 'id' | 'family' | 'method' | 'path' | 'access' | 'timeoutSeconds'>;
+
 /** A root field of the chat's GraphQL schema, named by `id`, with `input` as its arguments. */
 export interface ChatOperation<
   Input extends InputSchema = InputSchema,

@@ -2,16 +2,13 @@ import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
 import { nothing, text } from '../declaration/wire-types.ts';
 import { personInputFields } from './person-fields.ts';
+import { profileRoute } from './route.ts';
 import { wireProfile } from './wire.ts';
 
 /** Its `id` is the `clientId` of the account holder in health calls. */
 export const profile = operation({
-  id: 'profile',
+  ...profileRoute,
   origin: 'assumed',
-  family: 'account',
-  method: 'GET',
-  path: '/api/v1/profile',
-  access: { roles: PATIENT },
   input: nothing,
   reply: wireProfile,
 });

@@ -27,12 +27,20 @@ it('does not call a password wrong when it is the session that has ended', async
 });
 
 it.for([
-  [(client) => changePhone(client, NEW_PHONE, '0427'), {}, { phone: NEW_PHONE }],
-  [(client) => changeEmail(client, 'Anna@example.org', '0427'), { is_email_confirmed: false }, {}],
-  [(client) => addPassword(client, patient.phone, 'new'), { without_pass: true }, { without_pass: false }],
+  { write: (client) => changePhone(client, NEW_PHONE, '0427'), before: {}, after: { phone: NEW_PHONE } },
+  {
+    write: (client) => changeEmail(client, 'Anna@example.org', '0427'),
+    before: { is_email_confirmed: false },
+    after: {},
+  },
+  {
+    write: (client) => addPassword(client, patient.phone, 'new'),
+    before: { without_pass: true },
+    after: { without_pass: false },
+  },
 ])(
   'looks in the profile for a write whose reply was lost, and never repeats it (%#)',
-  async ([write, before, after]) => {
+  async ({ write, before, after }) => {
     const missed = backEnd(lostConnection, () => profileWith(before));
     expect((await failureFrom(write(missed.client))).kind).toMatch(/unreachable|offline/);
 

@@ -1,23 +1,7 @@
 import { readDemoMessage } from '@medcabinet/api';
-import { Banner, Text } from '@medcabinet/ui';
+import { Banner } from '@medcabinet/ui';
 import { useEffect, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
-
-const Value = ({ children }: { children: string }) => (
-  <Text as="span" weight="strong">
-    {children}
-  </Text>
-);
-
-export function DemoLogins() {
-  if (!useClient().config.demo) return null;
-  return (
-    <Banner tone="neutral" title="Демоверсия">
-      Телефон <Value>+7&nbsp;900&nbsp;000-00-01</Value>, пароль <Value>demo-patient</Value>. Все люди и данные
-      вымышлены.
-    </Banner>
-  );
-}
 
 /** The demo sends no SMS or letters, so the message is shown here. */
 export function DemoMessage({ recipient }: { recipient: string }) {
