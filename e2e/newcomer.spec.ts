@@ -12,7 +12,7 @@ const NEW_PHONE = '+7 702 765-43-21';
 
 async function signOut(page) {
   await press(page, 'Ещё');
-  await press(page, 'Выйти из кабинета');
+  await press(page, 'Выйти');
   await expect(heading(page, 'Вход')).toBeVisible();
 }
 

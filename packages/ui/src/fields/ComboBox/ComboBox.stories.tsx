@@ -50,6 +50,18 @@ export const Found: Story = {
   },
 };
 
+export const ListOutlivesAScrollOfThePage: Story = {
+  play: async ({ canvas, userEvent }) => {
+    const list = listDriver(userEvent);
+    await userEvent.type(canvas.getByRole('combobox'), 'нов');
+    await list.option('Новосибирск');
+    document.dispatchEvent(new Event('scroll'));
+    await userEvent.keyboard('{Shift}');
+    await expect(canvas.getByRole('combobox')).toHaveAttribute('aria-expanded', 'true');
+    await list.pick('Новосибирск');
+  },
+};
+
 export const NothingFound: Story = {
   play: async ({ canvas, userEvent }) => {
     const list = listDriver(userEvent);

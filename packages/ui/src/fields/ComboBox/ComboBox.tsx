@@ -4,7 +4,6 @@ import { useRef, useState } from 'react';
 import { ComboBox as AriaComboBox, Group, Input } from 'react-aria-components';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Spinner } from '../../foundations/Spinner/Spinner.tsx';
-import { Popover } from '../../overlays/Popover/Popover.tsx';
 import type { FieldProps, Option } from '../Field/field-props.ts';
 import * as styles from '../Field/Field.css.ts';
 import { FieldLayout } from '../Field/FieldLayout.tsx';
@@ -12,6 +11,7 @@ import { useDraft } from '../Field/use-draft.ts';
 import { useField } from '../Field/use-field.ts';
 import { OptionList } from '../OptionList/OptionList.tsx';
 import { SearchButtons } from './SearchButtons.tsx';
+import { SuggestionsPopover } from './SuggestionsPopover.tsx';
 import { useSuggestions, type Search } from './use-suggestions.ts';
 
 export interface ComboBoxProps<Item extends Option = Option> extends FieldProps<Item | null> {
@@ -106,9 +106,9 @@ export function ComboBox<Item extends Option>(props: ComboBoxProps<Item>) {
           />
         </Group>
       </FieldLayout>
-      <Popover width="trigger">
+      <SuggestionsPopover inputRef={inputRef}>
         <OptionList options={items} whenEmpty={note()} />
-      </Popover>
+      </SuggestionsPopover>
     </AriaComboBox>
   );
 }

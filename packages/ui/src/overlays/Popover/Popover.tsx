@@ -6,13 +6,16 @@ interface PopoverProps {
   /** `trigger` is as wide as the field that opened it. */
   width?: 'content' | 'trigger';
   placement?: Placement;
+  /** With `onOpenChange`, for an opener that decides by itself when it closes. */
+  isOpen?: boolean;
+  onOpenChange?: (isOpen: boolean) => void;
   children: ReactNode;
 }
 
 /** The floating surface of lists, menus and calendars. */
-export function Popover({ width = 'content', placement = 'bottom start', children }: PopoverProps) {
+export function Popover({ width = 'content', placement = 'bottom start', children, ...control }: PopoverProps) {
   return (
-    <AriaPopover className={styles.popover[width]} placement={placement} offset={6} containerPadding={4}>
+    <AriaPopover className={styles.popover[width]} placement={placement} offset={6} containerPadding={4} {...control}>
       {children}
     </AriaPopover>
   );
