@@ -67,6 +67,12 @@ test('the second half of a double tap neither books nor signs out', async ({ ope
   await people.signIn(page, people.BORIS);
   await tapTwice('Ещё', page.getByRole('button', { name: 'Выйти' }));
   await page.keyboard.press('Escape');
+  const more = await page.getByRole('button', { name: 'Ещё' }).boundingBox();
+  await page.getByRole('button', { name: 'Ещё' }).tap();
+  await page.getByRole('button', { name: 'Выйти' }).hover();
+  const signOut = await page.getByRole('button', { name: 'Выйти' }).boundingBox();
+  expect(signOut.y + signOut.height, 'nor does a slower second tap').toBeLessThanOrEqual(more.y);
+  await page.keyboard.press('Escape');
   await people.describeProblem(page, 'Двойное нажатие');
   await people.chooseLaterDay(page);
   await people.choose(page.getByRole('radio', { name: /21:30/ }));

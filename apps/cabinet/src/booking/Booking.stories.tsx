@@ -42,7 +42,7 @@ export const BookedWithTheCardInTheLink: Story = {
 };
 
 export const ServiceInTheLink: Story = {
-  args: { path: '/lk/tasks/get?cardClientId=501&serviceId=1' },
+  args: { path: '/lk/tasks/get?cardClientId=501&serviceId=101' },
   play: async () => {
     await expect(await screen.findByRole('radio', { name: /^Терапевт/ })).toBeChecked();
   },

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import MockDate from 'mockdate';
+import { expect, screen } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 const maintenance = {
@@ -28,4 +29,15 @@ export const UnderWay: Story = {
   args: { path: '/lk/support' },
   beforeEach: () => MockDate.set('2025-04-24T03:00:00+03:00'),
   play: shows('Ведутся технические работы', 'Анна Демидова'),
+};
+
+export const Closed: Story = {
+  args: UnderWay.args,
+  beforeEach: UnderWay.beforeEach,
+  play: async ({ userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Скрыть сообщение' }));
+    await userEvent.click(screen.getByRole('link', { name: 'Карты' }));
+    await screen.findByRole('heading', { level: 1, name: 'Карты' });
+    await expect(screen.queryByText('Ведутся технические работы')).toBeNull();
+  },
 };

@@ -7,12 +7,19 @@ import { places } from './tables.ts';
 
 const MAX_WORDS = 12;
 
+const NICKNAMES = new Map([
+  ['спб', 'санкт петербург'],
+  ['питер', 'санкт петербург'],
+  ['мск', 'москва'],
+  ['екб', 'екатеринбург'],
+]);
+
 /**
  * Places in whose address each word of the search begins some word. First come those with exactly that name, then
  * those whose name holds it, and within each the larger.
  */
 export async function findPlaces(db: Database, search: string, limit: number): Promise<Place[]> {
-  const telling = tellingWords(search);
+  const telling = tellingWords(NICKNAMES.get(search.trim().toLowerCase()) ?? search);
   // «Пос» or «гор» alone is the beginning of a name.
   const words = (telling.length > 0 ? telling : searchWords(search)).slice(0, MAX_WORDS);
   if (words.length === 0) return [];

@@ -10,11 +10,19 @@ import * as styles from './ShellMenu.css.ts';
 
 interface ShellMenuProps extends ShellMenuContent {
   label: string;
+  /** A sheet ends with the person's name: a second tap on «Ещё» lands there, and must not sign out. */
+  isSheet?: boolean;
   onNavigate?: () => void;
 }
 
 /** What the sidebar and a phone's «Ещё» sheet both show. */
-export function ShellMenu({ label, items, person, support, onSignOut, onNavigate }: ShellMenuProps) {
+export function ShellMenu({ label, items, person, support, onSignOut, isSheet, onNavigate }: ShellMenuProps) {
+  const signOut = (
+        <Button className={styles.row} onPress={onSignOut}>
+          <Icon glyph={LogOut} tone="muted" />
+          Выйти
+        </Button>
+);
   return (
     <div className={styles.menu}>
       {items.length > 0 && (
@@ -51,15 +59,13 @@ export function ShellMenu({ label, items, person, support, onSignOut, onNavigate
             </Stack>
           </a>
         )}
+{isSheet && signOut}
         {person && (
           <div className={styles.person}>
             <Person {...person} />
           </div>
         )}
-        <Button className={styles.row} onPress={onSignOut}>
-          <Icon glyph={LogOut} tone="muted" />
-          Выйти
-        </Button>
+{!isSheet && signOut}
       </div>
     </div>
   );
