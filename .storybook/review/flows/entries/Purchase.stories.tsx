@@ -6,7 +6,7 @@ import { purchase } from './purchase.flow.tsx';
 
 export default { title: 'Flows/Purchase', tags: ['!autodocs'] } satisfies Meta;
 
-const sent = ['quote:discounted', 'pay'];
+const sent = ['quote:discounted', 'pay', 'recheck:same'];
 
 const name = 'Корпоративная программа добровольного медицинского страхования для всей семьи';
 const promotionName = 'Скидка для сотрудников предприятий-партнёров и членов их семей';
@@ -36,6 +36,14 @@ export const PaymentNotSetUp = stateStory(purchase, 'refused', {
   via: [...sent, 'buy:noProvider'],
   shows: /Оплата в личном кабинете пока не подключена/,
 });
+export const NotOnSale = stateStory(purchase, 'refused', { via: ['quote:notOnSale'], shows: /Выбрать другой тариф/ });
+export const Renewal = confirming(['quote:renewal'], /действует до 01.02.2028[^]*дни не пропадут/);
+export const BoughtInAnotherTab = confirming(
+  ['quote:full', 'pay', 'recheck:bought', 'quote:renewal'],
+  /Этот тариф только что подключён/,
+);
+export const PayPressedOffline = confirming(['quote:full', 'pay', 'recheck:offline'], /Покупка не оформлена/);
+export const ReadingTheCardsAgain = stateStory(purchase, 'rechecking');
 export const Ordering = stateStory(purchase, 'buying');
 export const LeavingForTheCheckout = stateStory(purchase, 'leaving');
 export const BackFromTheCheckout = confirming(
@@ -60,6 +68,7 @@ export const JourneyWithoutTheRefusedCode = journeyStory(purchase, [
 export const JourneyReplyLostButTheCardCame = journeyStory(purchase, [
   'quote:free',
   'pay',
+  'recheck:same',
   'buy:timeout',
   'hasCard:offline',
   'retry',

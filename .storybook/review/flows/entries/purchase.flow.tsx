@@ -45,9 +45,20 @@ export const purchase = defineFlow({
       full: { label: 'The full price', gives: { ...quote, price: 490_000 } },
       test: { label: 'A price in the demo', gives: { ...quote, isTest: true } },
       free: { label: 'Nothing to pay', gives: { ...quote, price: 0 } },
+      renewal: {
+        label: 'The tariff is already held',
+        gives: { ...quote, keepsDays: true, running: { expiresAt: Date.parse('2028-02-01T12:00Z') } },
+      },
+      notOnSale: refusal('The tariff is not on sale', 'conflict', undefined, {
+        message: 'Этого тарифа нет в продаже. Выберите другой.',
+      }),
       promoRefused: refusal('The promo code is refused', 'invalid', undefined, {
         message: 'Вы уже использовали этот промокод.',
       }),
+    },
+    recheck: {
+      same: { label: 'The cards are as they were', gives: false },
+      bought: { label: 'The tariff has been bought meanwhile', gives: true },
     },
     buy: {
       checkout: { label: 'A page to pay on', gives: { isPaid: false, url: 'https://pay.example.org/1' } },
@@ -65,15 +76,16 @@ export const purchase = defineFlow({
 
   looks: {
     quoting: { title: 'Asking the price', shows: /Уточняем цену/ },
-    refused: { title: 'Refused', shows: /Покупка тарифа[^]*Повторить/ },
+    refused: { title: 'Refused', shows: /Покупка тарифа[^]*(Повторить|Выбрать другой тариф)/ },
     confirming: { title: 'The price', shows: /К оплате/ },
+    rechecking: { title: 'Reading the cards again', shows: /К оплате/ },
     buying: { title: 'Ordering', shows: /К оплате/ },
     leaving: { title: 'Leaving for the checkout', shows: /Открываем страницу оплаты/ },
     looking: { title: 'Looking for the card', shows: /Проверяем, не появилась ли карта/ },
-    unconfirmed: { title: 'Result unknown', shows: /Не удалось узнать, прошла ли покупка/ },
+    unconfirmed: { title: 'Result unknown', shows: /Не удалось узнать/ },
     bought: { title: 'Bought', shows: /Тариф подключён/ },
     closed: { title: 'Closed', shows: /Окно покупки закрыто/ },
   },
 
-  situation: (snapshot) => snapshot.can({ type: 'DROP_PROMO' }),
+  situation: (snapshot) => [snapshot.can({ type: 'DROP_PROMO' }), snapshot.can({ type: 'RETRY' })].join(),
 });

@@ -14,6 +14,7 @@ import { useClient } from '../app/client-context.ts';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { CardValidityChip } from '../cards/CardValidityChip.tsx';
 import { cardsQuery, servicesQuery } from '../cards/queries.ts';
+import { UsedUpNotice } from '../cards/UsedUpNotice.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
@@ -87,6 +88,7 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
         onSubmit={() => send({ type: 'NEXT' })}
       >
         <ChoiceCards label="Карта" options={cards.map(cardOption)} value={String(card.id)} onChange={chooseCard} />
+<UsedUpNotice card={cards.find(({ id }) => id === card.id) ?? card} />
         <Loaded query={services} skeleton={<CardsSkeleton count={4} />}>
           {(list) =>
             list.length === 0 ? (

@@ -18,7 +18,7 @@ import { FailureBanner } from '../app/FailureBanner.tsx';
 import { paths } from '../app/paths.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { HeldCardFace } from './HeldCardFace.tsx';
-import { CARDS_KEY } from './queries.ts';
+import { CARDS_KEY, cardsQuery } from './queries.ts';
 
 const NUMBER_HINT = 'Номер указан на карте или в сертификате';
 const SHORT_NUMBER_HINT = 'Обычно в номере не меньше 12 цифр. Проверьте, всё ли введено';
@@ -34,8 +34,9 @@ function overall(failure: Failure | undefined): Failure | undefined {
   return isUnexplained ? { ...failure, message: reasonMessages.cardNotAdded } : failure;
 }
 
-function Congratulation({ card, onClose }: { card: CardWithMembers; onClose: () => void }) {
+function Congratulation({ card, wasHeld, onClose }: { card: CardWithMembers; wasHeld: boolean; onClose: () => void }) {
   const isUsable = isCardUsable(card, useNow());
+  const news = isUsable ? 'Поздравляем, карта добавлена!' : 'Карта у вас в кабинете';
   const actions = (
     <>
       <Button variant="quiet" onPress={onClose}>
@@ -48,7 +49,7 @@ function Congratulation({ card, onClose }: { card: CardWithMembers; onClose: () 
     <Dialog
       isOpen
       onClose={onClose}
-      title={isUsable ? 'Поздравляем, карта добавлена!' : 'Карта у вас в кабинете'}
+      title={wasHeld ? 'Эта карта у вас уже есть' : news}
       description={isUsable ? 'По ней уже можно записаться на консультацию.' : 'Сейчас она не действует.'}
       actions={actions}
     >
@@ -73,7 +74,11 @@ export function AddCardDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
     isPending,
   } = useMutation({
     networkMode: 'always',
-    mutationFn: () => activateCard(client, number, code),
+    async mutationFn() {
+      const held = queries.getQueryData(cardsQuery(client).queryKey) ?? [];
+      const card = await activateCard(client, number, code);
+      return { card, wasHeld: held.some(({ id }) => id === card.id) };
+    },
     onSuccess: () => {
       setNumber('');
       setCode('');
@@ -91,9 +96,14 @@ export function AddCardDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
     onClose();
   }
 
-  if (added) return <Congratulation card={added} onClose={close} />;
+  if (added) return <Congratulation {...added} onClose={close} />;
 
   const failure = error ? failureOf(error) : undefined;
+  // A refusal of the pair is not about what is typed after it.
+  const editing = (set: (text: string) => void) => (text: string) => {
+    if (overall(failure)) reset();
+    set(text);
+  };
   const problems = { number: cardNumberProblem(number), code: activationCodeProblem(code) };
   const submit = (
     <Button type="submit" form={formId} isPending={isPending} isBlocked={Boolean(problems.number ?? problems.code)}>
@@ -118,7 +128,7 @@ export function AddCardDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
           autoComplete="off"
           autoFocus
           value={number}
-          onChange={setNumber}
+          onChange={editing(setNumber)}
           onBlur={() => setNumberLeft(true)}
         />
         <TextField
@@ -127,7 +137,7 @@ export function AddCardDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
           description={/\p{Script=Cyrillic}/u.test(code) ? CYRILLIC_HINT : CODE_HINT}
           autoComplete="off"
           value={code}
-          onChange={setCode}
+          onChange={editing(setCode)}
         />
       </Form>
     </Dialog>

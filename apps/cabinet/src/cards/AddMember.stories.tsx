@@ -1,6 +1,6 @@
-import { answer, calls, cardsSample, familySample, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
+import { answer, calls, cardsSample, dropConnection, familySample, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, waitFor, within } from 'storybook/test';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
@@ -57,6 +57,39 @@ export const ChildWithGuardiansContacts: Story = {
     await userEvent.click(await screen.findByText('Использовать мой номер'));
     await expect(screen.getByLabelText('Электронная почта')).toHaveDisplayValue(/@/);
     await expect(screen.queryByLabelText('Телефон')).not.toBeInTheDocument();
+  },
+};
+
+const addedToFamily = fn();
+
+export const ChildJoinsTheFamilyToo: Story = {
+  args: {
+    replies: [
+      answer(calls.addAdditionalClient, (input) => {
+        addedToFamily(input);
+        return { id: 77 };
+      }),
+    ],
+  },
+  play: async (context) => {
+    await ChildWithGuardiansContacts.play?.(context);
+    await context.userEvent.click(await screen.findByText('Добавить и в «Семью»'));
+    await submit(context.userEvent);
+    await screen.findByRole('heading', { name: 'Карты' });
+    await expect(addedToFamily).toHaveBeenCalledWith(
+      expect.objectContaining({ first_name: 'Әлия', relation_tag: 'child' }),
+    );
+  },
+};
+
+const aliya = { id: 5009, first_name: 'Әлия', last_name: 'О’Нил', date_of_birth: '2019-09-01' };
+
+export const AddedThoughTheReplyWasLost: Story = {
+  args: { replies: [dropConnection(calls.addCardMember), answer(calls.card, { ...familyCard(1), members: [aliya] })] },
+  play: async (context) => {
+    await ChildWithGuardiansContacts.play?.(context);
+    await submit(context.userEvent);
+    await shows(/теперь участник карты/)();
   },
 };
 

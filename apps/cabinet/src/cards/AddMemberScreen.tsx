@@ -1,4 +1,4 @@
-import { addMember } from '@medcabinet/api';
+import { addFamilyMember, addMember } from '@medcabinet/api';
 import {
   dateInZone,
   DEFAULT_COUNTRY_CODE,
@@ -9,11 +9,11 @@ import {
   formatPhone,
   formatShortName,
   isMinor,
+  isSamePerson,
   nameProblems,
   NBSP,
   phoneProblem,
   type CardWithMembers,
-  type PersonChanges,
 } from '@medcabinet/domain';
 import {
   Button,
@@ -23,6 +23,7 @@ import {
   Heading,
   Page,
   PhoneField,
+  Select,
   Text,
   TextField,
   useNow,
@@ -30,16 +31,18 @@ import {
   useToast,
 } from '@medcabinet/ui';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { familyQuery, relationsQuery } from '../family/queries.ts';
 import { BirthDateField } from '../profile/fields/BirthDateField.tsx';
 import { CountryField } from '../profile/fields/CountryField.tsx';
 import { NameFields } from '../profile/fields/NameFields.tsx';
 import { SexField } from '../profile/fields/SexField.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { FillFromFamily } from './FillFromFamily.tsx';
+import { useMemberDraft } from './member-draft.ts';
 import { CARDS_KEY } from './queries.ts';
 
 export const ADD_MEMBER_PAGE = {
@@ -47,13 +50,6 @@ export const ADD_MEMBER_PAGE = {
   width: 'narrow',
   back: { href: paths.cards, label: 'Карты' },
 } as const;
-
-/** The country and the e-mail follow the owner's until they are edited. */
-interface Typed extends PersonChanges {
-  phone: string;
-  email?: string;
-  wantsOwnerPhone: boolean;
-}
 
 export function AddMemberScreen({ card }: { card: CardWithMembers }) {
   const client = useClient();
@@ -63,10 +59,11 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
   const formId = useId();
   const today = dateInZone(useNow(), useTimeZone());
   const owner = useQuery(profileQuery(client)).data;
-  const [typed, setTyped] = useState<Typed>({ phone: '', wantsOwnerPhone: false });
-  const change = (changes: Partial<Typed>) => setTyped((before) => ({ ...before, ...changes }));
+  const family = useQuery(familyQuery(client)).data;
+  const relations = useQuery(relationsQuery(client)).data ?? [];
+  const { typed, change, discard } = useMemberDraft(card.id);
 
-  const { wantsOwnerPhone, ...person } = typed;
+  const { wantsOwnerPhone, wantsInFamily, relationId, ...person } = typed;
   const guardian = typed.birthDate && isMinor(typed.birthDate, today) ? owner : undefined;
   const guardianPhone = wantsOwnerPhone ? guardian?.phone : undefined;
   const guardianEmail = guardian?.email && formatEmail(guardian.email);
@@ -78,10 +75,31 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
     email: typed.email ?? guardianEmail ?? '',
   };
 
+  const relative = {
+    ...person,
+    sex: person.sex ?? undefined,
+    birthDate: person.birthDate ?? undefined,
+    relationId: relationId ?? relations.find(({ id }) => id === 'child')?.id,
+  };
+  const canJoinFamily = guardian && relations.length > 0 && family?.every((each) => !isSamePerson(each, relative));
+  const joinsFamily = canJoinFamily && wantsInFamily;
+
+  /** The member is on the card by now, so a failure here must not fail the form. */
+  async function addToFamily() {
+    await addFamilyMember(client, relative).catch(() =>
+      showToast({ kind: 'error', message: 'В «Семью» добавить не удалось. Сделайте это в профиле' }),
+    );
+    void queries.invalidateQueries(familyQuery(client));
+  }
+
   const { mutate, error, isPending } = useMutation({
     networkMode: 'always',
-    mutationFn: () => addMember(client, card.id, member),
-    onSuccess: () => showToast({ kind: 'success', message: `${formatShortName(member)} теперь участник карты` }),
+    async mutationFn() {
+      await addMember(client, card.id, member);
+      showToast({ kind: 'success', message: `${formatShortName(member)} теперь участник карты` });
+      if (joinsFamily) await addToFamily();
+    },
+    onSuccess: discard,
     onSettled: () => void queries.invalidateQueries({ queryKey: CARDS_KEY }),
   });
   const failure = error ? failureOf(error) : undefined;
@@ -122,6 +140,24 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
           <SexField value={typed.sex} onChange={(sex) => change({ sex })} isRequired />
           <BirthDateField value={typed.birthDate} onChange={(birthDate) => change({ birthDate })} isRequired />
           <CountryField value={member.countryCode} onChange={(countryCode) => change({ countryCode })} />
+          {canJoinFamily && (
+            <Checkbox
+              label="Добавить и в «Семью»"
+              description="Без этого ребёнка нельзя будет выбрать при записи к врачу из вашего кабинета."
+              value={wantsInFamily}
+              onChange={(value) => change({ wantsInFamily: value })}
+            />
+          )}
+          {joinsFamily && (
+            <Select
+              label="Кем вам приходится"
+              name="relationId"
+              options={relations.map(({ id, name }) => ({ value: id, label: name }))}
+              value={relative.relationId ?? null}
+              onChange={(chosen) => change({ relationId: chosen })}
+              isRequired
+            />
+          )}
         </Card>
         <Card>
           <Heading level={2} size="card">
@@ -130,7 +166,7 @@ export function AddMemberScreen({ card }: { card: CardWithMembers }) {
           {guardian && (
             <Checkbox
               label="Использовать мой номер"
-              description={`${formatPhone(guardian.phone)}. Своего входа у ребёнка не будет. Чтобы записывать его к врачу, укажите его и в профиле, в разделе «Семья».`}
+              description={`${formatPhone(guardian.phone)}. Своего входа у ребёнка не будет.`}
               value={wantsOwnerPhone}
               onChange={(value) => change({ wantsOwnerPhone: value })}
             />

@@ -113,6 +113,25 @@ export const DeletionFailed: Story = {
   },
 };
 
+export const DeletedThoughTheReplyWasLost: Story = {
+  args: { replies: [holding(familyCard(1)), dropConnection(calls.deleteCardMember), answer(calls.card, familyCard(0))] },
+  play: async ({ userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Удалить: Миша Демидов' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Удалить' }));
+    await shows(/больше не участник карты/)();
+  },
+};
+
+export const UsedUp: Story = {
+  args: { replies: [holding({ ...certificate, used: 1 })] },
+  play: async ({ userEvent }) => {
+    await shows('Консультации по карте закончились', 'Выбрать тариф')();
+    await userEvent.click(screen.getByRole('link', { name: 'Записаться по этой карте' }));
+    await screen.findByRole('radio', { name: /^Терапевт/ });
+    await shows('Консультации по карте закончились')();
+  },
+};
+
 async function typeCard(user: User, number: string, code: string) {
   await user.click(await screen.findByRole('button', { name: 'Добавить карту' }));
   await user.type(await screen.findByLabelText('Карта или сертификат'), number);
@@ -131,6 +150,28 @@ export const Congratulation: Story = {
     await enterCard(userEvent);
     const dialog = await screen.findByRole('dialog', { name: 'Поздравляем, карта добавлена!' });
     await expect(within(dialog).getByRole('heading', { name: 'Одна консультация' })).toBeInTheDocument();
+  },
+};
+
+export const OwnCardAgain: Story = {
+  args: { replies: [holding(certificate)] },
+  play: async ({ userEvent }) => {
+    await shows('Разовая')();
+    await enterCard(userEvent);
+    await screen.findByRole('dialog', { name: 'Эта карта у вас уже есть' });
+  },
+};
+
+let heldNow: (typeof certificate)[] = [];
+
+export const AddedThoughTheReplyWasLost: Story = {
+  args: { replies: [answer(calls.cards, () => sample.list(heldNow)), dropConnection(calls.addCard)] },
+  beforeEach: () => void (heldNow = []),
+  play: async ({ userEvent }) => {
+    await shows('У вас пока нет карт')();
+    heldNow = [certificate];
+    await enterCard(userEvent);
+    await screen.findByRole('dialog', { name: 'Поздравляем, карта добавлена!' });
   },
 };
 
@@ -175,6 +216,15 @@ export const CodeRefused = refusal(
 );
 export const UnexplainedRefusal = refusal(refuse(calls.addCard, 400), 'При добавлении карты произошла ошибка');
 export const ConnectionLost = refusal(dropConnection(calls.addCard), /Не удалось связаться с сервером/);
+
+export const RefusalGoesWithAnEdit: Story = {
+  ...CardHasOwner,
+  play: async (context) => {
+    await CardHasOwner.play?.(context);
+    await context.userEvent.clear(screen.getByLabelText('Код активации'));
+    await waitFor(() => expect(screen.queryByText('У этой карты уже есть владелец')).toBeNull());
+  },
+};
 
 function StateProbe() {
   return <div data-testid="state" data-state={JSON.stringify(useLocation().state)} />;

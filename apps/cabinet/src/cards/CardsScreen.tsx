@@ -25,6 +25,7 @@ import { HeldCardFace } from './HeldCardFace.tsx';
 import { MembersOfCard } from './MembersOfCard.tsx';
 import { cardsQuery } from './queries.ts';
 import { ServicesOfCard } from './ServicesOfCard.tsx';
+import { UsedUpNotice } from './UsedUpNotice.tsx';
 
 function CardList({ cards }: { cards: CardWithMembers[] }) {
   const now = useNow();
@@ -39,6 +40,7 @@ function CardList({ cards }: { cards: CardWithMembers[] }) {
             face={
               <>
                 <HeldCardFace card={card} among={cards} />
+{usable.includes(card) && <UsedUpNotice card={card} />}
                 {usable.includes(card) && (
                   <ButtonLink href={paths.bookingWithCard(card.id)} variant="secondary" icon={IconBook}>
                     Записаться по этой карте

@@ -44,10 +44,7 @@ export function MembersOfCard({ card }: { card: CardWithMembers }) {
   const deletion = useMutation({
     networkMode: 'always',
     mutationFn: ({ id }: CardMember) =>
-      deleteMember(client, card.id, id).catch((error: unknown) => {
-        // Deleted already: in another tab, or by a request whose reply was lost.
-        if (failureOf(error).kind !== 'notFound') throw error;
-      }),
+      deleteMember(client, card.id, id),
     onSuccess: (_, member) => {
       setLeaving(undefined);
       showToast({ kind: 'success', message: `${nameOf(member)} больше не участник карты` });

@@ -4,10 +4,8 @@ import { Banner, Divider, Inline, Stack, Text, type TextProps } from '@medcabine
 
 function Line({ label, value, ...look }: { label: string; value: string } & Omit<TextProps, 'children'>) {
   return (
-    <Inline align="start" gap={4} wrap={false}>
-      <Stack grow>
-        <Text {...look}>{label}</Text>
-      </Stack>
+    <Inline align="start" justify="between">
+      <Text {...look}>{label}</Text>
       <Text {...look} numeric>
         {value}
       </Text>

@@ -1,8 +1,10 @@
 import { answer, calls, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useLocation } from 'react-router-dom';
 import { expect, screen, waitFor } from 'storybook/test';
 import { ScreenFrame, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 import { PaymentResultDialog } from './PaymentResultDialog.tsx';
+import { PaymentReturn } from './PaymentReturn.tsx';
 
 const returnedWith = (hint: string) => `/lk/support?payment-status=${hint}&payment-id=5001`;
 
@@ -57,6 +59,25 @@ export const NoAnswerInFiveMinutes: Story = {
     </ScreenFrame>
   ),
   play: shows('Оплата не подтверждена', 'Связаться с поддержкой'),
+};
+
+function AddressProbe() {
+  return <div data-testid="address" data-search={useLocation().search} />;
+}
+
+export const PaidLeavesNothingForBack: Story = {
+  render: (scene) => (
+    <ScreenFrame {...scene}>
+      <AddressProbe />
+      <PaymentReturn />
+    </ScreenFrame>
+  ),
+  play: async ({ userEvent }) => {
+    await screen.findByRole('dialog', { name: 'Оплата прошла' });
+    await waitFor(() => expect(screen.getByTestId('address')).toHaveAttribute('data-search', ''));
+    await userEvent.click(screen.getByRole('link', { name: 'Перейти к консультациям' }));
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  },
 };
 
 export const ClosedByKeyboard: Story = {

@@ -1,8 +1,8 @@
 import { PAYMENT_WAIT_MS, paymentVerdict, type PaymentHint, type PurchaseStatus } from '@medcabinet/domain';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
-import { keepAwaitedCard } from './awaited-card.ts';
+import { forgetAwaitedCard } from './awaited-card.ts';
 import { watchPayment } from './payment-watch.ts';
 import { PaymentResultDialog } from './PaymentResultDialog.tsx';
 
@@ -13,10 +13,11 @@ const isSettled = (status: PurchaseStatus = 'unknown') => status !== 'unknown' &
 interface PaymentResultProps {
   hint: PaymentHint;
   paymentId?: number;
+  onPaid: () => void;
   onClose: () => void;
 }
 
-export function PaymentResult({ hint, paymentId, onClose }: PaymentResultProps) {
+export function PaymentResult({ hint, paymentId, onPaid, onClose }: PaymentResultProps) {
   const client = useClient();
   const queries = useQueryClient();
   const [ask] = useState(() => watchPayment(client, queries, paymentId));
@@ -36,12 +37,13 @@ export function PaymentResult({ hint, paymentId, onClose }: PaymentResultProps) 
     return () => clearTimeout(timer);
   }, []);
 
+  const reportPaid = useEffectEvent(onPaid);
   useEffect(() => {
-    if (status !== 'paid') return undefined;
+    if (status !== 'paid') return;
+    forgetAwaitedCard(client, queries);
     // A new card changes the profile's rights and the tariffs as well as the cards.
     void queries.invalidateQueries();
-    // Forgotten only on leaving, so that a reload still recognises the card, and a later payment does not.
-    return () => void keepAwaitedCard(client, queries, undefined).catch(() => undefined);
+    reportPaid();
   }, [status, client, queries]);
 
   return (

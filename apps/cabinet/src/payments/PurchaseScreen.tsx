@@ -6,10 +6,15 @@ import { FailureBanner } from '../app/FailureBanner.tsx';
 import { paths } from '../app/paths.ts';
 import { SupportLine } from '../support/SupportLine.tsx';
 import { OrderSummary } from './OrderSummary.tsx';
+import { RenewalNotice } from './RenewalNotice.tsx';
 
 interface PurchaseProps {
   snapshot: PurchaseSnapshot;
   send: (event: PurchaseEvent) => void;
+  /** The names of the tariff's services that are switched off. */
+  suspended?: string[];
+  /** The page's own notice of a slow or lost connection is hidden behind the dialog. */
+  connection?: ReactNode;
 }
 
 function Notice({ snapshot }: Pick<PurchaseProps, 'snapshot'>) {
@@ -17,9 +22,13 @@ function Notice({ snapshot }: Pick<PurchaseProps, 'snapshot'>) {
   if (snapshot.matches('leaving')) return <Banner tone="progress">Открываем страницу оплаты…</Banner>;
   if (snapshot.matches('looking')) return <Banner tone="progress">Проверяем, не появилась ли карта…</Banner>;
   if (snapshot.matches('unconfirmed')) {
-    return (
+    return checkoutUrl ? (
       <Banner tone="warning" title="Не удалось узнать, прошла ли покупка">
         Проверьте связь и повторите проверку. Если деньги списаны, не платите повторно.
+      </Banner>
+    ) : (
+      <Banner tone="warning" title="Не удалось узнать, принят ли заказ">
+        Страница оплаты не открылась. Проверьте связь и повторите проверку.
       </Banner>
     );
   }
@@ -37,7 +46,7 @@ function Notice({ snapshot }: Pick<PurchaseProps, 'snapshot'>) {
       </Banner>
     );
   }
-  if (!quote || stalePrice === undefined) return null;
+  if (!quote || stalePrice === undefined || stalePrice === quote.price) return null;
   return (
     <Banner tone="warning" title="Цена изменилась">
       Было {formatPrice(stalePrice)}, стало {formatPrice(quote.price)}. Мы ничего не списали.
@@ -45,8 +54,8 @@ function Notice({ snapshot }: Pick<PurchaseProps, 'snapshot'>) {
   );
 }
 
-function stageOf({ snapshot, send }: PurchaseProps): { body: ReactNode; actions?: ReactNode } {
-  const { quote, failure } = snapshot.context;
+function stageOf({ snapshot, send, suspended = [] }: PurchaseProps): { body: ReactNode; actions?: ReactNode } {
+  const { quote, failure, hasNewCard } = snapshot.context;
   const retry = () => send({ type: 'RETRY' });
 
   if (snapshot.matches('refused')) {
@@ -58,7 +67,7 @@ function stageOf({ snapshot, send }: PurchaseProps): { body: ReactNode; actions?
           <SupportLine />
         </>
       ),
-      actions: (
+      actions: !snapshot.can({ type: 'RETRY' }) ? <Button onPress={() => send({ type: 'CLOSE' })}>Выбрать другой тариф</Button> : (
         <>
           <Button variant={canDropPromo ? 'quiet' : 'primary'} onPress={retry}>
             Повторить
@@ -88,6 +97,12 @@ function stageOf({ snapshot, send }: PurchaseProps): { body: ReactNode; actions?
     body: (
       <>
         <Notice snapshot={snapshot} />
+        <RenewalNotice quote={quote} isNews={hasNewCard} />
+        {suspended.length > 0 && (
+          <Banner tone="warning" title="Сейчас недоступны услуги">
+            {suspended.join(', ')}. Пока они не возобновятся, записаться на них нельзя.
+          </Banner>
+        )}
         <OrderSummary quote={quote} />
       </>
     ),
@@ -103,8 +118,9 @@ function stageOf({ snapshot, send }: PurchaseProps): { body: ReactNode; actions?
   };
 }
 
-export function PurchaseScreen({ snapshot, send }: PurchaseProps) {
-  const { body, actions } = stageOf({ snapshot, send });
+export function PurchaseScreen(props: PurchaseProps) {
+  const { snapshot, send, connection } = props;
+  const { body, actions } = stageOf(props);
   return (
     <Dialog
       isOpen={!snapshot.matches('closed')}
@@ -113,7 +129,7 @@ export function PurchaseScreen({ snapshot, send }: PurchaseProps) {
       actions={actions}
       onClose={() => send({ type: 'CLOSE' })}
     >
-      <Stack>{body}</Stack>
+      <Stack>{connection}{body}</Stack>
     </Dialog>
   );
 }

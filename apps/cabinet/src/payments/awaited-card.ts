@@ -10,6 +10,11 @@ export async function keepAwaitedCard(client: Client, queries: QueryClient, awai
   client.session.writeDraft(await accountIdOf(client, queries), DRAFT, awaited);
 }
 
+/** Once a card has been announced, it must not pass for the proof of a later payment. */
+export function forgetAwaitedCard(client: Client, queries: QueryClient): void {
+  keepAwaitedCard(client, queries, undefined).catch(() => undefined);
+}
+
 export async function readAwaitedCard(client: Client, queries: QueryClient): Promise<AwaitedCard | undefined> {
   const stored = client.session.readDraft(await accountIdOf(client, queries), DRAFT) as AwaitedCard | undefined;
   return Array.isArray(stored?.knownCardIds) ? stored : undefined;

@@ -1,5 +1,5 @@
 import { loadPrice, placeOrder, type Client } from '@medcabinet/api';
-import { hasArrived } from '@medcabinet/domain';
+import { hasArrived, runningCard } from '@medcabinet/domain';
 import type { PurchaseServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
 import { keepAwaitedCard } from './awaited-card.ts';
@@ -9,7 +9,9 @@ export function purchaseServices(client: Client, queries: QueryClient): Purchase
   return {
     async quote({ tariffId, promoCode }) {
       const [price, cards] = await Promise.all([loadPrice(client, tariffId, promoCode), freshCards(client, queries)]);
-      return { ...price, isTest: client.config.demo, knownCardIds: cards.map(({ id }) => id) };
+      const held = runningCard(tariffId, cards, Date.now());
+      const running = held && { expiresAt: held.expiresAt };
+      return { ...price, running, isTest: client.config.demo, knownCardIds: cards.map(({ id }) => id) };
     },
     async buy(order, awaited) {
       const checkout = await placeOrder(client, order);

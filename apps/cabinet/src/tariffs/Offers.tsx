@@ -1,4 +1,4 @@
-import { bannerTypeNames, formatPrice, type Tariff } from '@medcabinet/domain';
+import { bannerTypeNames, formatPrice, repricedBanner, type Tariff } from '@medcabinet/domain';
 import {
   Banner,
   ButtonLink,
@@ -71,7 +71,7 @@ export function Offers({ shop }: { shop: Shop }) {
         {banners.map(({ type, tariff }) => (
           <OfferBanner
             key={`${type} ${tariff.id}`}
-            banner={{ type, tariff: shop.priced(tariff) }}
+            banner={repricedBanner({ type, tariff }, shop.priced(tariff))}
             href={hrefTo('offer', tariff.id)}
           />
         ))}

@@ -61,6 +61,23 @@ export const LongTextsAndNoPrice: Story = {
   play: shows('Цену покажем перед оплатой'),
 };
 
+const suspended = { id: 9, name: 'Невролог', is_serviced: false };
+const withSuspended = [
+  { ...tariffsSample.family, services: [{ id: 101, name: 'Терапевт' }, suspended] },
+  { ...tariffsSample.bundle, services: [suspended] },
+];
+
+export const ServicesSwitchedOff: Story = {
+  args: { replies: [answer(calls.tariffsForBuy, sample.list(withSuspended))] },
+  play: async ({ userEvent }) => {
+    const idle = await tariff('Пять консультаций');
+    await expect(idle).toHaveTextContent(/Невролог — услуга сейчас недоступна.*купить его нельзя/);
+    await expect(within(idle).queryByRole('button')).toBeNull();
+    await userEvent.click(within(await tariff('Семейный')).getByRole('button'));
+    await shows('Сейчас недоступны услуги', 'Этот тариф у вас уже есть', /до 01.02.2028.*дни не пропадут/)();
+  },
+};
+
 export const ForChildren: Story = {
   play: async ({ userEvent }) => {
     await userEvent.click(await screen.findByRole('radio', { name: 'Для детей' }));

@@ -29,6 +29,22 @@ async function openFamily(card = {}) {
   return { owner, cardClientId, add, read, remove, seenBy };
 }
 
+test.each([
+  'cards',
+  'additionalClients',
+  'familyRelations',
+  'promotions',
+  'tariffsForBuy',
+  'tariffsForBanners',
+  'tariffsWithPromotion',
+  'profileServices',
+  'availableServices',
+])('the list %s takes the common query and gives the page asked for', async (name) => {
+  const { data, total } = await anna.read(calls[name]);
+  const query = { perPage: 1, order: 'DESC', sort: 'id', page: 2, filter: { search: '' } };
+  expect(await anna.read(calls[name], query)).toEqual({ data: data.slice(1, 2), total });
+});
+
 describe('adding a card', () => {
   test('takes the number as displayed and the code in any case, and starts the term then', async () => {
     const [[card], user] = [await issue(), await clinic.addPatient()];

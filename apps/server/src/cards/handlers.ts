@@ -1,7 +1,7 @@
 import { CARDS_PER_PAGE } from '@medcabinet/api/contract';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
-import { wholeList } from '../calls/wire-values.ts';
+import { pageOf } from '../calls/wire-values.ts';
 import { activateCard, readActivation } from './activate-card.ts';
 import { deskCardHandlers } from './desk-handlers.ts';
 import { coveredServices, heldCard, heldCards } from './held-cards.ts';
@@ -11,10 +11,9 @@ import { toWireCard } from './wire.ts';
 export const cardHandlers = {
   ...deskCardHandlers,
 
-  async cards({ page = 1, perPage = CARDS_PER_PAGE }, { db, caller }) {
-    const held = await heldCards(db, caller.accountId);
-    const shown = held.slice((page - 1) * perPage, page * perPage);
-    return { data: await Promise.all(shown.map((each) => toWireCard(db, each))), total: held.length };
+  async cards({ page, perPage = CARDS_PER_PAGE }, { db, caller }) {
+    const { data, total } = pageOf(await heldCards(db, caller.accountId), { page, perPage });
+    return { data: await Promise.all(data.map((each) => toWireCard(db, each))), total };
   },
 
   async card(input, { db, caller }) {
@@ -23,7 +22,7 @@ export const cardHandlers = {
 
   async cardServices(input, { db }) {
     const covered = await coveredServices(db, input.card_client_id);
-    return wholeList(
+    return pageOf(
       covered.map((service) => ({
         id: service.id,
         name: service.name,
@@ -32,6 +31,7 @@ export const cardHandlers = {
         is_serviced: service.isAvailable,
         not_serviced_text: service.unavailableText,
       })),
+      input,
     );
   },
 

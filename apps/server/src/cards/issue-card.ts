@@ -28,9 +28,9 @@ export function endOfTerm(now: Instant, days: number): Instant {
   return instantInZone(addDays(dateInZone(now, MOSCOW_ZONE), days + 1), 0, MOSCOW_ZONE) - 1000;
 }
 
-/** Gives an unowned card its owner, and starts its term. */
-export async function handOver(db: Database, unowned: CardRow, accountId: number, now: Instant) {
-  const expiresAt = unowned.durationDays === null ? unowned.expiresAt : endOfTerm(now, unowned.durationDays);
+/** Gives an unowned card its owner, and counts its term from the day of `termFrom`. */
+export async function handOver(db: Database, unowned: CardRow, accountId: number, termFrom: Instant) {
+  const expiresAt = unowned.durationDays === null ? unowned.expiresAt : endOfTerm(termFrom, unowned.durationDays);
   const card = onlyRow(await db.update(cards).set({ expiresAt }).where(eq(cards.id, unowned.id)).returning());
   const holding = onlyRow(await db.insert(cardClients).values({ accountId, cardId: card.id }).returning());
   return { ...card, cardClientId: holding.id };
@@ -40,7 +40,7 @@ export async function handOver(db: Database, unowned: CardRow, accountId: number
 export async function issueCard(
   db: Database,
   { tariffId, ownerId }: { tariffId: number; ownerId?: number },
-  now: Instant,
+  termFrom: Instant,
 ): Promise<CardRow & { cardClientId?: number }> {
   const [tariff] = await db.select().from(tariffs).where(eq(tariffs.id, tariffId));
   const { durationDays, consultationLimit, maxMembers, isSingleUse } = found(tariff);
@@ -52,6 +52,6 @@ export async function issueCard(
       .values({ ...terms, activationCode, number: randomNumber() })
       .onConflictDoNothing({ target: cards.number })
       .returning();
-    if (card) return ownerId === undefined ? card : handOver(db, card, ownerId, now);
+    if (card) return ownerId === undefined ? card : handOver(db, card, ownerId, termFrom);
   }
 }

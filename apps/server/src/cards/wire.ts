@@ -19,6 +19,7 @@ export const toWireCardFields = ({ card, tariff }: Pick<HeldCard, 'card' | 'tari
   card_status_id: cardStatuses[card.status],
   card_type: card.isSingleUse ? cardTypes.singleUse : cardTypes.regular,
   expiration_date: card.expiresAt === null ? null : toSeconds(card.expiresAt),
+  duration_days: card.durationDays,
   limit: card.limit,
   used: card.used,
 });

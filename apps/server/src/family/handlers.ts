@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { found, Refusal } from '../calls/refusal.ts';
-import { wholeList } from '../calls/wire-values.ts';
+import { pageOf } from '../calls/wire-values.ts';
 import { onlyRow } from '../database/database.ts';
 import { transact } from '../events/transact.ts';
 import { persons } from '../profile/tables.ts';
@@ -11,9 +11,9 @@ import { relations } from './relations.ts';
 const MAX_FAMILY_SIZE = 30;
 
 export const familyHandlers = {
-  familyRelations: async () => wholeList(relations),
+  familyRelations: async (query) => pageOf(relations, query),
 
-  additionalClients: async (_, { db, caller }) => wholeList((await familyOf(db, caller.accountId)).map(toWireMember)),
+  additionalClients: async (query, { db, caller }) => pageOf((await familyOf(db, caller.accountId)).map(toWireMember), query),
 
   async additionalClient({ id }, { db, caller }) {
     return toWireMember(found((await familyOf(db, caller.accountId)).find((member) => member.id === id)));

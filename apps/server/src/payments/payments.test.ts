@@ -2,6 +2,7 @@ import { operations } from '@medcabinet/api/contract';
 import { promoCodeKey } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { cards } from '../cards/tables.ts';
 import { createServer } from '../server.ts';
 import { promotions, tariffs } from '../tariffs/tables.ts';
 import { DAY_MS, openClinic, PATIENTLY } from '../testing/clinic.ts';
@@ -87,6 +88,18 @@ describe('an order', () => {
     expect(await whereTo(visit(back))).toBe(`/lk/cards?payment-status=success&payment-id=${payment.payment_id}`);
     expect(await patient.read(operations.payment, { id: payment.payment_id })).toMatchObject({ status: 'paid' });
     expect(await patient.boughtCards()).toBe(1);
+  });
+
+  test('renews a running card from its end, and a used-up one from today', async () => {
+    const [patient, id] = [await buyer(), await addTariff({ durationDays: 30, consultationLimit: 1 })];
+    async function daysOfNewCard() {
+      await decide(await patient.buy({ tariff_id: id }), 'succeeded');
+      const { expiration_date } = (await patient.read(operations.cards)).data.at(-1);
+      return Math.floor((expiration_date * 1000 - services.now()) / DAY_MS);
+    }
+    expect([await daysOfNewCard(), await daysOfNewCard(), await daysOfNewCard()]).toEqual([30, 60, 90]);
+    await db.update(cards).set({ used: 1 }).where(eq(cards.tariffId, id));
+    expect(await daysOfNewCard()).toBe(30);
   });
 
   test('that was declined gives no card, and can be made again under its key', async () => {

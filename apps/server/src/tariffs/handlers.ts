@@ -2,7 +2,7 @@ import { bannerTypes, toRoubles } from '@medcabinet/domain';
 import type { Caller } from '../auth/sessions.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { found } from '../calls/refusal.ts';
-import { wholeList } from '../calls/wire-values.ts';
+import { pageOf } from '../calls/wire-values.ts';
 import { coveredServices, heldCards, isUsable } from '../cards/held-cards.ts';
 import type { Services } from '../services.ts';
 import { catalogueHandlers } from './desk-handlers.ts';
@@ -37,41 +37,42 @@ async function purchasedServices({ db, caller, now }: Call) {
 export const tariffHandlers = {
   ...catalogueHandlers,
 
-  async tariffsForBanners(_, call) {
+  async tariffsForBanners(input, call) {
     const offers = await offersFor(call);
-    return wholeList(
+    return pageOf(
       bannerTypes.flatMap((type, index) =>
         offers
           .filter(({ tariff }) => tariff.bannerType === type)
           .map((offer) => ({ ...toWireTariff(offer), banner_type: index + 1 })),
       ),
+      input,
     );
   },
 
-  async tariffsForBuy(_, call) {
-    return wholeList((await offersFor(call)).map(toWireTariff));
+  async tariffsForBuy(input, call) {
+    return pageOf((await offersFor(call)).map(toWireTariff), input);
   },
 
-  async promotions(_, call) {
-    return wholeList((await promotionsFor(call)).map(toWirePromotion));
+  async promotions(input, call) {
+    return pageOf((await promotionsFor(call)).map(toWirePromotion), input);
   },
 
   async promotion(input, call) {
     return toWirePromotion(found((await promotionsFor(call)).find(({ id }) => id === input.promotion_id)));
   },
 
-  async tariffsWithPromotion(_, call) {
-    return wholeList((await offersFor(call)).filter(({ promotion }) => promotion).map(toWireTariff));
+  async tariffsWithPromotion(input, call) {
+    return pageOf((await offersFor(call)).filter(({ promotion }) => promotion).map(toWireTariff), input);
   },
 
   async promotionTariffs(input, call) {
     const offers = await offersFor(call);
     const { promotion } = found(offers.find(({ tariff }) => tariff.id === input.tariff_id));
-    return wholeList(offers.filter((offer) => promotion && offer.promotion === promotion).map(toWireTariff));
+    return pageOf(offers.filter((offer) => promotion && offer.promotion === promotion).map(toWireTariff), input);
   },
 
-  async profileServices(_, call) {
-    return wholeList(await purchasedServices(call));
+  async profileServices(input, call) {
+    return pageOf(await purchasedServices(call), input);
   },
 
   async hasPurchasedService(input, call) {
@@ -81,7 +82,7 @@ export const tariffHandlers = {
   async availableServices(input, call) {
     const areaId = input.medical_area_id ?? input.filter?.medical_area_id;
     const provided = (await purchasedServices(call)).filter((service) => service.is_serviced);
-    return wholeList(provided.filter((service) => areaId === undefined || service.medical_area_id === areaId));
+    return pageOf(provided.filter((service) => areaId === undefined || service.medical_area_id === areaId), input);
   },
 
   async priceFromTariff({ tariff_id: tariffId, promo_code: promoCode }, call) {
@@ -92,7 +93,7 @@ export const tariffHandlers = {
       { tariffId, accountId, promoCode },
       call.now(),
     );
-    return { price: toRoubles(price), full_price: toRoubles(fullPrice), promotion_name: promotionName ?? null };
+    return { price: toRoubles(price), full_price: toRoubles(fullPrice), promotion_name: promotionName ?? null, keeps_days: true };
   },
 
   async applyPromoCode({ promo_code: typed }, call) {

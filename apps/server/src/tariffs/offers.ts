@@ -1,11 +1,11 @@
-import { discounted, discountOf, type Kopecks } from '@medcabinet/domain';
+import { discounted, discountOf, type Kopecks, type Tariff } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { clinicServices } from '../booking/tables.ts';
 import type { Database } from '../database/database.ts';
 import { covers, type PromotionRow } from './promotions.ts';
 import { tariffs, tariffServices } from './tables.ts';
 
-type TariffRow = typeof tariffs.$inferSelect & { services: { id: number; name: string }[] };
+type TariffRow = typeof tariffs.$inferSelect & Pick<Tariff, 'services'>;
 
 /** A tariff at the price that one patient would pay for it now. */
 export interface Offer {
@@ -18,13 +18,13 @@ export interface Offer {
 export async function readTariffs(db: Database): Promise<TariffRow[]> {
   const rows = await db.select().from(tariffs).orderBy(tariffs.id);
   const links = await db
-    .select({ tariffId: tariffServices.tariffId, service: { id: clinicServices.id, name: clinicServices.name } })
+    .select({ tariffId: tariffServices.tariffId, id: clinicServices.id, name: clinicServices.name, isAvailable: clinicServices.isAvailable })
     .from(tariffServices)
     .innerJoin(clinicServices, eq(clinicServices.id, tariffServices.serviceId))
     .orderBy(clinicServices.id);
   return rows.map((row) => ({
     ...row,
-    services: links.filter((link) => link.tariffId === row.id).map((link) => link.service),
+    services: links.filter((link) => link.tariffId === row.id).map(({ id, name, isAvailable }) => ({ id, name, isSuspended: !isAvailable })),
   }));
 }
 

@@ -1,4 +1,4 @@
-import type { Instant, Kopecks } from '@medcabinet/domain';
+import { givesNothingNow, type Instant, type Kopecks } from '@medcabinet/domain';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import { Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
@@ -28,7 +28,7 @@ export async function countPromoCodeTry(services: Services, accountId: number, p
   if (promoCode) await countAttempt(services, 'promoCodesByAccount', String(accountId));
 }
 
-/** Refuses a tariff that is not on sale, and a code that this patient cannot use for it. */
+/** Refuses a tariff that is not on sale or gives nothing, and a code that this patient cannot use for it. */
 export async function quotePrice(
   db: Database,
   { tariffId, accountId, promoCode }: Order,
@@ -40,6 +40,9 @@ export async function quotePrice(
   if (!offer) throw new Refusal(409, { message: 'Этого тарифа нет в продаже. Выберите другой.' });
 
   const { tariff, price, fullPrice, promotion } = offer;
+  if (givesNothingNow(tariff)) {
+    throw new Refusal(409, { message: 'Услуги этого тарифа сейчас не оказываются. Выберите другой.' });
+  }
   if (!byCode.every((each) => covers(each, tariffId))) {
     throw refusePromoCode(`Этот промокод не действует на тариф «${tariff.name}».`);
   }

@@ -186,3 +186,17 @@ describe('an admin', () => {
     expect(body.errors).toEqual({ [field]: [expect.stringMatching(/[а-я]/)] });
   });
 });
+
+test('a tariff marks its switched-off services, and is not sold when nothing else is in it', async () => {
+  const [desk, patient] = [await clinic.signIn(clinic.admin.id), await clinic.addPatient()];
+  const service = await desk.read(calls.deskSaveService, { ...serviceDraft, name: 'Сомнолог', isAvailable: false });
+  const add = (name, hasHealth) =>
+    desk.read(calls.deskSaveTariff, { ...tariffDraft, name, hasHealth, serviceIds: [service.id] });
+  const [idle, withHealth] = [await add('Сон', false), await add('Сон и здоровье', true)];
+
+  const listed = (await patient.read(calls.tariffsForBuy)).data.find(({ id }) => id === idle.id);
+  expect(listed.services).toEqual([{ id: service.id, name: 'Сомнолог', is_serviced: false }]);
+  const { status, body } = await patient.call(calls.buyCard, { tariff_id: idle.id, price: 1990.5 });
+  expect([status, body.message]).toEqual([409, expect.stringMatching(/не оказываются/)]);
+  expect((await patient.call(calls.priceFromTariff, { tariff_id: withHealth.id })).status).toBe(200);
+});

@@ -1,6 +1,8 @@
 import {
   FailureError,
   failureOf,
+  isInconclusive,
+  isSamePerson,
   normalizeEmail,
   parseCardNumber,
   type CardId,
@@ -45,10 +47,23 @@ export async function loadCard(client: Client, cardId: CardId): Promise<CardWith
   return toCard(await client.call(card, { card_client_id: cardId }), client.config);
 }
 
+/** A write whose reply was lost may have been made, so its result is looked for before it is called a failure. */
+async function lookAfter<Result>(error: unknown, look: () => Promise<Result>): Promise<Result | undefined> {
+  return isInconclusive(failureOf(error)) ? look().catch(() => undefined) : undefined;
+}
+
+const undashed = (number: string) => number.replaceAll('-', '');
+
 /** Takes both as they were typed. A refusal names the fields `number` and `code`. */
 export async function activateCard(client: Client, number: string, code: string): Promise<CardWithMembers> {
   const input = { number: parseCardNumber(number), code_activation: code.trim() };
-  return toCard(await client.call(addCard, input).catch(rethrowWithCodeField), client.config);
+  try {
+    return toCard(await client.call(addCard, input), client.config);
+  } catch (error) {
+    const held = await lookAfter(error, () => loadCards(client));
+    const added = held?.find((each) => each.isOwn && undashed(each.number) === undashed(input.number));
+    return added ?? rethrowWithCodeField(error);
+  }
 }
 
 function rethrowWithCodeField(error: unknown): never {
@@ -65,9 +80,19 @@ export async function addMember(client: Client, cardId: CardId, member: NewMembe
     email: normalizeEmail(member.email),
     account_phone_reference: member.usesOwnerPhone,
   };
-  await client.call(addCardMember, input).catch(rethrowWithPersonFields);
+  const person = { ...member, sex: undefined, birthDate: member.birthDate ?? undefined };
+  await client.call(addCardMember, input).catch(async (error: unknown) => {
+    const held = await lookAfter(error, () => loadCard(client, cardId));
+    if (!held?.members.some((each) => isSamePerson(each, person))) rethrowWithPersonFields(error);
+  });
 }
 
+/** Someone who is already gone, by a lost reply or from another tab, counts as deleted. */
 export async function deleteMember(client: Client, cardId: CardId, memberId: number): Promise<void> {
-  await client.call(deleteCardMember, { cardClientId: cardId, memberId });
+  await client.call(deleteCardMember, { cardClientId: cardId, memberId }).catch(async (error: unknown) => {
+    if (failureOf(error).kind === 'notFound') return;
+    const members = (await lookAfter(error, () => loadCard(client, cardId)))?.members ?? [];
+    // A list without even the owner proves nothing.
+    if (members.length === 0 || members.some(({ id }) => id === memberId)) throw error;
+  });
 }

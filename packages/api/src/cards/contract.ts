@@ -1,7 +1,7 @@
 import { MAX_CARDS_IN_BATCH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { ADMIN, operation, PATIENT } from '../declaration/declaration.ts';
-import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
+import { id, listOf, listQuery, nothing, text } from '../declaration/wire-types.ts';
 import { personInputFields } from '../profile/person-fields.ts';
 import { wirePerson } from '../profile/wire.ts';
 import { cardFields, wireCard } from './wire.ts';
@@ -26,7 +26,7 @@ export const cards = operation({
   method: 'GET',
   path: '/api/v1/cp/cards',
   access: { roles: PATIENT },
-  input: z.strictObject({ page: z.optional(id), perPage: z.optional(id.check(z.maximum(1000))) }),
+  input: listQuery,
   reply: listOf(wireCard),
 });
 
@@ -36,7 +36,7 @@ export const cardServices = operation({
   method: 'GET',
   path: '/api/v1/cp/cards/{card_client_id}/services',
   access: { roles: PATIENT, owns: { card_client_id: 'card' } },
-  input: z.strictObject({ card_client_id: id }),
+  input: z.strictObject({ ...listQuery.shape, card_client_id: id }),
   reply: listOf(service),
 });
 

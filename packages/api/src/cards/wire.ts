@@ -29,6 +29,8 @@ export const cardFields = {
   card_status_id: z.int(),
   card_type: z.nullish(z.int()),
   expiration_date: z.nullish(seconds),
+  /** Ours: how long the card was issued for. */
+  duration_days: z.nullish(z.int()),
   limit: z.nullish(z.int()),
   used: z.nullish(z.int()),
   tariff_id: id,
@@ -71,6 +73,7 @@ export function toCardTerms(wire: Pick<WireCard, keyof typeof cardFields>, { ids
     tariffName: wire.tariff_name,
     status: nameOfId(ids.cardStatuses, wire.card_status_id),
     expiresAt: wire.expiration_date ? toInstant(wire.expiration_date) : undefined,
+    termDays: wire.duration_days || undefined,
     limit: wire.limit ?? undefined,
     used: wire.used ?? 0,
     isSingleUse: wire.card_type === ids.cardTypes.singleUse,

@@ -12,6 +12,15 @@ export const nothing = z.strictObject({});
 
 export const text = (maxLength: number) => z.string().check(z.maxLength(maxLength));
 
+/** The query that the specification gives to every list. */
+export const listQuery = z.strictObject({
+  page: z.optional(id),
+  perPage: z.optional(id.check(z.maximum(1000))),
+  order: z.optional(z.enum(['ASC', 'DESC'])),
+  sort: z.optional(text(100)),
+  filter: z.optional(z.strictObject({ search: z.optional(text(200)) })),
+});
+
 /** The specification shows no reply shapes, so the envelope of every list is this one guess. */
 export const listOf = <Row extends z.ZodMiniType>(row: Row) => z.strictObject({ data: z.array(row), total: z.int() });
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
-import { id, listOf, nothing } from '../declaration/wire-types.ts';
+import { id, listOf, listQuery, nothing } from '../declaration/wire-types.ts';
 import { memberInput, relationTag, wireMember } from './wire.ts';
 
 const all = {
@@ -16,7 +16,7 @@ export const additionalClients = operation({
   ...all,
   id: 'additionalClients',
   method: 'GET',
-  input: nothing,
+  input: listQuery,
   reply: listOf(wireMember),
 });
 
@@ -59,6 +59,6 @@ export const familyRelations = operation({
   origin: 'assumed',
   method: 'GET',
   path: '/api/v1/cp/profile/family-relations',
-  input: nothing,
+  input: listQuery,
   reply: listOf(z.strictObject({ id: relationTag, name: z.string() })),
 });

@@ -64,6 +64,7 @@ export async function loadPrice(client: Client, tariffId: number, promoCode?: st
     price: toKopecks(wire.price),
     fullPrice: toKopecks(wire.full_price ?? wire.price),
     promotionName: wire.promotion_name || undefined,
+    keepsDays: wire.keeps_days,
   };
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
-import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
+import { id, listOf, listQuery, text } from '../declaration/wire-types.ts';
 import { roubles, wireDiscount, wirePromotion, wireTariff } from './wire.ts';
 
 export * from './desk-contract.ts';
@@ -23,7 +23,7 @@ export const tariffsForBanners = operation({
   id: 'tariffsForBanners',
   method: 'GET',
   path: '/api/v1/cp/td-tariffs-for-banners',
-  input: nothing,
+  input: listQuery,
   reply: listOf(z.strictObject({ ...wireTariff.shape, banner_type: z.int() })),
 });
 
@@ -33,7 +33,7 @@ export const tariffsForBuy = operation({
   id: 'tariffsForBuy',
   method: 'GET',
   path: '/api/v1/cp/td-tariffs-for-buy',
-  input: nothing,
+  input: listQuery,
   reply: listOf(wireTariff),
 });
 
@@ -42,7 +42,7 @@ export const promotions = operation({
   id: 'promotions',
   method: 'GET',
   path: '/api/v1/cp/profile/promotion',
-  input: nothing,
+  input: listQuery,
   reply: listOf(wirePromotion),
 });
 
@@ -60,7 +60,7 @@ export const tariffsWithPromotion = operation({
   id: 'tariffsWithPromotion',
   method: 'GET',
   path: '/api/v1/cp/profile/get-tariffs-with-promotion',
-  input: nothing,
+  input: listQuery,
   reply: listOf(wireTariff),
 });
 
@@ -70,7 +70,7 @@ export const promotionTariffs = operation({
   id: 'promotionTariffs',
   method: 'GET',
   path: '/api/v1/cp/profile/promotion/get-tariffs/{tariff_id}',
-  input: z.strictObject({ tariff_id: id }),
+  input: z.strictObject({ ...listQuery.shape, tariff_id: id }),
   reply: listOf(wireTariff),
 });
 
@@ -80,7 +80,7 @@ export const profileServices = operation({
   id: 'profileServices',
   method: 'GET',
   path: '/api/v1/cp/profile/services',
-  input: nothing,
+  input: listQuery,
   reply: listOf(service),
 });
 
@@ -100,8 +100,9 @@ export const availableServices = operation({
   method: 'GET',
   path: '/api/v1/cp/profile/available-service',
   input: z.strictObject({
+    ...listQuery.shape,
     medical_area_id: z.optional(id),
-    filter: z.optional(z.strictObject({ medical_area_id: z.optional(id) })),
+    filter: z.optional(z.strictObject({ search: z.optional(text(200)), medical_area_id: z.optional(id) })),
   }),
   reply: listOf(service),
 });
@@ -112,7 +113,9 @@ export const priceFromTariff = operation({
   method: 'POST',
   path: '/api/v1/cp/price-from-tariff',
   input: z.strictObject({ tariff_id: id, promo_code: z.optional(promoCode) }),
-  reply: z.strictObject({ price: roubles, full_price: z.nullish(roubles), promotion_name: z.nullish(z.string()) }),
+  reply: z.strictObject({ price: roubles, full_price: z.nullish(roubles), promotion_name: z.nullish(z.string()),
+/** Ours: a renewal's term is counted from the end of the running card. Without it no such promise is made. */
+keeps_days: z.optional(z.boolean()) }),
 });
 
 /** Spends nothing: a code is used only when a purchase with it is paid. */

@@ -22,7 +22,7 @@ export const wireTariff = z.strictObject({
   is_single_use: z.optional(z.boolean()),
   has_health: z.optional(z.boolean()),
   has_legal_cloud: z.optional(z.boolean()),
-  services: z.optional(z.array(z.strictObject({ id, name: z.string() }))),
+  services: z.optional(z.array(z.strictObject({ id, name: z.string(), is_serviced: z.optional(z.boolean()) }))),
   promotion_id: z.nullish(id),
   promo_code: z.nullish(z.string()),
 });
@@ -63,7 +63,7 @@ export function toTariff(wire: Tolerated<z.output<typeof wireTariff>>): Tariff {
     durationDays: wire.duration_days || undefined,
     maxMembers: wire.max_members ?? undefined,
     isSingleUse: wire.is_single_use === true,
-    services: wire.services ?? [],
+    services: (wire.services ?? []).map((service) => ({ id: service.id, name: service.name, isSuspended: service.is_serviced === false })),
     hasHealth: wire.has_health === true,
     hasLegalCloud: wire.has_legal_cloud === true,
     promotionId: wire.promotion_id ?? undefined,

@@ -49,3 +49,13 @@ it('warns of expiry only when no later active card of the tariff covers it', () 
     'expiring',
   ]);
 });
+
+it('falls back on a used-up card only when there is no other', () => {
+  const usedUp = { ...card(5, '2027-03-20'), limit: 1, used: 1 };
+  expect([[usedUp, ...cards], [usedUp]].map((held) => defaultCard(held, now).id)).toEqual([2, 5]);
+});
+
+it('warns of a short card only in the second half of its term', () => {
+  const stateOf = (lastDay) => cardValidity({ ...card(1, lastDay), termDays: 30 }, now, 'Europe/Moscow').state;
+  expect(['2027-04-09', '2027-03-26', '2027-03-25'].map(stateOf)).toEqual(['valid', 'valid', 'expiring']);
+});

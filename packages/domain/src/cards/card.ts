@@ -14,6 +14,8 @@ export interface ServiceCard {
   tariffName: string;
   status: 'active' | 'blocked' | 'unknown';
   expiresAt?: Instant;
+  /** How long the card was issued for. */
+  termDays?: number;
   /** Absent on a card with no limit. */
   limit?: number;
   used: number;
@@ -46,12 +48,23 @@ export function isCardUsable(card: ServiceCard, now: Instant): boolean {
   return card.status === 'active' && (card.expiresAt === undefined || card.expiresAt >= now);
 }
 
-/** The first of the preferred cards that is usable, else the usable one that expires first. */
+export const isCardUsedUp = ({ limit, used }: ServiceCard) => limit !== undefined && used >= limit;
+
+const expiry = (card: ServiceCard) => card.expiresAt ?? Number.MAX_SAFE_INTEGER;
+
+/** Of a tariff's cards that can still be booked with, the one that lasts longest: a new purchase renews it. */
+export function runningCard(tariffId: number, cards: ServiceCard[], now: Instant): ServiceCard | undefined {
+  return cards
+    .filter((card) => card.tariffId === tariffId && isCardUsable(card, now) && !isCardUsedUp(card))
+    .sort((a, b) => expiry(b) - expiry(a))[0];
+}
+
+/** The first of the preferred cards that is usable, else the usable one that expires first, the used-up ones last. */
 export function defaultCard(cards: ServiceCard[], now: Instant, preferredIds: number[] = []): ServiceCard | undefined {
   const usable = cards.filter((card) => isCardUsable(card, now));
-  const expiry = (card: ServiceCard) => card.expiresAt ?? Number.MAX_SAFE_INTEGER;
   const preferred = preferredIds.flatMap((id) => usable.filter((card) => card.id === id));
-  return preferred[0] ?? usable.sort((a, b) => expiry(a) - expiry(b))[0];
+  usable.sort((a, b) => Number(isCardUsedUp(a)) - Number(isCardUsedUp(b)) || expiry(a) - expiry(b));
+  return preferred[0] ?? usable[0];
 }
 
 /** Groups of 4, 4 and the rest. A number with its own separators is shown as it is. */
@@ -81,12 +94,9 @@ export const cardValidityTones = {
   unknown: 'neutral',
 } as const satisfies Record<CardValidity['state'], string>;
 
-const outlasts = (other: ServiceCard, tariffId: number, expiresAt: Instant) =>
-  other.tariffId === tariffId && isCardUsable(other, expiresAt + 1);
-
 /** A card that one of `others` renews gives its date and no warning. */
 export function cardValidity(
-  { status, expiresAt, tariffId }: Omit<ServiceCard, 'id'>,
+  { status, expiresAt, tariffId, termDays = Infinity }: Omit<ServiceCard, 'id'>,
   now: Instant,
   timeZone: string,
   others: ServiceCard[] = [],
@@ -98,8 +108,10 @@ export function cardValidity(
 
   const lastDay = dateInZone(expiresAt, timeZone);
   const days = daysBetween(dateInZone(now, timeZone), lastDay);
-  const isRenewed = others.some((other) => outlasts(other, tariffId, expiresAt));
-  if (days > EXPIRING_DAYS || isRenewed) return { state: 'valid', text: `До ${formatDate(lastDay)}` };
+  const isRenewed = runningCard(tariffId, others, expiresAt + 1) !== undefined;
+  // A short card would otherwise be running out from its first minute.
+  const warningDays = Math.min(EXPIRING_DAYS, termDays / 2);
+  if (days > warningDays || isRenewed) return { state: 'valid', text: `До ${formatDate(lastDay)}` };
   if (days === 0) return { state: 'expiring', text: 'Истекает сегодня' };
   const verb = pluralForm(days, ['Остался', 'Осталось', 'Осталось']);
   return { state: 'expiring', text: `${verb} ${formatCount(days, ['день', 'дня', 'дней'])}` };

@@ -14,6 +14,8 @@ export {
   formatCardBalance,
   formatCardNumber,
   isCardUsable,
+  isCardUsedUp,
+  runningCard,
   serviceObstacle,
   type CardId,
   type CardValidity,

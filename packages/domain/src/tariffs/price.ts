@@ -17,6 +17,8 @@ export interface Price {
   /** What it would be without the promotion or promo code. */
   fullPrice: Kopecks;
   promotionName?: string;
+  /** The back end counts a renewal's term from the end of the card that it renews. */
+  keepsDays?: boolean;
 }
 
 /** `19.99 * 100` is 1998.999…, hence the rounding. */
@@ -50,17 +52,25 @@ export function formatUnitPrice({ price, consultations, unitPrice }: Tariff): st
   return `≈${NBSP}${formatPrice(Math.ceil(price / consultations / 100) * 100)}`;
 }
 
+/** A promo code's saving is counted from the banner's own old price, or the code would seem to shrink the offer. */
+export function repricedBanner({ type, tariff }: TariffBanner, priced: Tariff): TariffBanner {
+  const previousPrice = Math.max(tariff.previousPrice ?? 0, priced.previousPrice ?? 0) || undefined;
+  return { type, tariff: { ...priced, previousPrice } };
+}
+
 /** What a banner may truthfully say of its tariff's price, if anything. */
 export function bannerClaim({ type, tariff }: TariffBanner): string | undefined {
-  const { price, previousPrice, oneTimePrice, consultations } = tariff;
+  const { price, previousPrice, oneTimePrice, consultations, promoCode } = tariff;
+  const count = typeof consultations === 'number' ? consultations : 0;
   const offPrevious = percentSaved(price, previousPrice);
-  if (offPrevious && price !== undefined && previousPrice !== undefined) {
+  const offOneTime = percentSaved(price, (oneTimePrice ?? 0) * count);
+  // A promo code brings a previous price with it, which must not displace a greater saving.
+  const isOutdone = promoCode !== undefined && (offOneTime ?? 0) > (offPrevious ?? 0);
+  if (offPrevious && !isOutdone && price !== undefined && previousPrice !== undefined) {
     return offPrevious > HEADLINE_PERCENT || type === 'singleConsultation'
       ? `Скидка ${formatPercent(offPrevious)}`
       : `Выгода ${formatPrice(previousPrice - price)}`;
   }
-  if (typeof consultations !== 'number' || oneTimePrice === undefined) return undefined;
-  const offOneTime = percentSaved(price, oneTimePrice * consultations);
   // «До», because the saving is whole only if every consultation is used.
-  return offOneTime ? `Выгода ${consultations > 1 ? 'до ' : ''}${formatPercent(offOneTime)}` : undefined;
+  return offOneTime ? `Выгода ${count > 1 ? 'до ' : ''}${formatPercent(offOneTime)}` : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Kopecks } from '../booking/payment.ts';
-import { cardValidity, isCardUsable, type ServiceCard } from '../cards/card.ts';
+import { cardValidity, runningCard, type ServiceCard } from '../cards/card.ts';
 import type { Instant } from '../time/zones.ts';
 import { formatCount, NBSP } from '../wording/numbers.ts';
 
@@ -42,13 +42,19 @@ export interface Tariff {
   /** Besides the owner. */
   maxMembers?: number;
   isSingleUse: boolean;
-  services: { id: number; name: string }[];
+  services: { id: number; name: string; isSuspended?: boolean }[];
   hasHealth: boolean;
   hasLegalCloud: boolean;
   /** The promotion that gives this price. */
   promotionId?: number;
   /** The code that has to accompany the purchase for this price to hold. */
   promoCode?: string;
+}
+
+/** Every service is switched off, and no section makes up for them. */
+export function givesNothingNow(tariff: Pick<Tariff, 'services' | 'hasHealth' | 'hasLegalCloud'>): boolean {
+  const { services, hasHealth, hasLegalCloud } = tariff;
+  return services.length > 0 && services.every(({ isSuspended }) => isSuspended) && !hasHealth && !hasLegalCloud;
 }
 
 export interface TariffBanner {
@@ -85,11 +91,7 @@ export function tariffHolding(
   now: Instant,
   timeZone: string,
 ): TariffHolding | undefined {
-  const expiry = (card: ServiceCard) => card.expiresAt ?? Number.MAX_SAFE_INTEGER;
-  const hasConsultations = ({ limit, used }: ServiceCard) => limit === undefined || used < limit;
-  const [longest] = cards
-    .filter((card) => card.tariffId === tariffId && isCardUsable(card, now) && hasConsultations(card))
-    .sort((a, b) => expiry(b) - expiry(a));
+  const longest = runningCard(tariffId, cards, now);
   if (!longest) return undefined;
   if (longest.expiresAt === undefined) return { state: 'active', text: 'Подключён' };
   const { state, text } = cardValidity(longest, now, timeZone);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDecimal } from '../input/decimal.ts';
-import { bannerClaim, discounted, formatUnitPrice, percentSaved, toKopecks, toRoubles } from './price.ts';
+import { bannerClaim, discounted, formatUnitPrice, percentSaved, repricedBanner, toKopecks, toRoubles } from './price.ts';
 import { promoCodeKey, promoCodeProblem } from './promotion.ts';
 import { tariffHolding } from './tariff.ts';
 
@@ -64,6 +64,14 @@ test.each([
   ['profitableTerms', { price: 590_000, oneTimePrice: 99_000, consultations: 'unlimited' }, undefined],
 ])('a %s banner of %j claims %s', (type, tariff, claim) => {
   expect(plain(bannerClaim({ type, tariff }))).toBe(claim);
+});
+
+test.each([
+  [{ price: 590_000, oneTimePrice: 99_000, consultations: 10 }, 501_500, 'Выгода до 49 %'],
+  [{ price: 1_190_000, previousPrice: 1_590_000 }, 1_011_500, 'Скидка 36 %'],
+])('a promo code only strengthens the banner of %j', (tariff, lowered, claim) => {
+  const priced = { ...tariff, price: lowered, previousPrice: tariff.price, promoCode: 'ЗАБОТА' };
+  expect(plain(bannerClaim(repricedBanner({ type: 'specialOffer', tariff }, priced)))).toBe(claim);
 });
 
 test.each([' весна-10 ', 'BECHA 1O', '«Весна_10»', 'becha\u200b10'])('«%s» is the code ВЕСНА10', (typed) => {

@@ -53,6 +53,7 @@ it('shows a changed price and waits for the patient to agree again', async () =>
 
 it('after a lost reply looks for the card, and does not order again until it has an answer', async () => {
   const { services, send, now } = start({ buy: refuse('timeout'), hasCard: refuse('offline') });
+  services.hasCard.mockResolvedValueOnce(false);
   await send('PAY', 'PAY');
   expect(now().value).toBe('unconfirmed');
   services.hasCard.mockResolvedValue(true);
@@ -71,4 +72,20 @@ it('can go on without a refused promo code', async () => {
   const { services, send } = start({ quote: refuse('invalid') });
   await send('DROP_PROMO');
   expect(services.quote).toHaveBeenLastCalledWith({ tariffId: 1, promoCode: undefined });
+});
+
+it('asks again instead of ordering when the tariff has been bought in another tab', async () => {
+  const { services, send, now } = start({ hasCard: vi.fn().mockResolvedValueOnce(true).mockResolvedValue(false) });
+  await send('PAY');
+  expect(now()).toMatchObject({ value: 'confirming', context: { hasNewCard: true } });
+  expect([services.quote.mock.calls.length, services.buy.mock.calls.length]).toEqual([2, 0]);
+  await send('PAY');
+  expect(services.buy).toHaveBeenCalledOnce();
+});
+
+it('orders nothing without a connection, and leaves no doubt of it', async () => {
+  const { services, send, now } = start({ hasCard: refuse('offline') });
+  await send('PAY');
+  expect(now()).toMatchObject({ value: 'confirming', context: { failure: { kind: 'offline' } } });
+  expect(services.buy).not.toHaveBeenCalled();
 });

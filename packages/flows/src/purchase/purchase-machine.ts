@@ -25,14 +25,28 @@ export function createPurchaseMachine(services: PurchaseServices) {
         description: 'There is no price, or the server will not sell. Nothing has been charged.',
         exit: 'clearNotices',
         on: {
-          RETRY: 'quoting',
+          RETRY: { guard: 'isOnSale', target: 'quoting' },
           DROP_PROMO: { guard: 'isPromoRefused', target: 'quoting', actions: 'dropPromo' },
           CLOSE: 'closed',
         },
       },
       confirming: {
         description: 'The server’s price is shown, and nothing happens until the patient agrees to it.',
-        on: { PAY: { target: 'buying', actions: 'clearNotices' }, CLOSE: 'closed' },
+        on: { PAY: { target: 'rechecking', actions: 'clearNotices' }, CLOSE: 'closed' },
+      },
+      rechecking: {
+        description: 'The cards are read again before ordering: the tariff may have been bought meanwhile.',
+        invoke: {
+          id: 'recheck',
+          src: 'recheck',
+          input: ({ context }) => context,
+          onDone: [
+            { guard: { type: 'isFound', params: output }, target: 'quoting', actions: 'markNewCard' },
+            { target: 'buying' },
+          ],
+          onError: { target: 'confirming', actions: showFailure },
+        },
+        on: { CLOSE: 'closed' },
       },
       buying: {
         description: 'The order is on its way. A second press does nothing.',

@@ -5,6 +5,7 @@ import {
   type Checkout,
   type Failure,
   type Kopecks,
+  type Instant,
   type Order,
   type Price,
 } from '@medcabinet/domain';
@@ -15,6 +16,8 @@ export interface PurchaseQuote extends Price {
   isTest: boolean;
   /** The cards held before the purchase, by which a new one is recognised. */
   knownCardIds: number[];
+  /** The patient's card of this tariff that can still be booked with. */
+  running?: { expiresAt?: Instant };
 }
 
 export interface PurchaseServices {
@@ -34,6 +37,8 @@ interface PurchaseContext extends PurchaseInput {
   quote?: PurchaseQuote;
   /** The price that the server last refused as out of date. */
   stalePrice?: Kopecks;
+  /** A card of this tariff came while the price was on show, from another tab or an earlier checkout. */
+  hasNewCard?: boolean;
   checkoutUrl?: string;
   failure?: Failure;
 }
@@ -46,6 +51,8 @@ export function setupPurchase(services: PurchaseServices) {
     knownCardIds: quote?.knownCardIds ?? [],
   });
 
+  const hasCard = fromPromise(({ input }: { input: PurchaseContext }) => services.hasCard(awaitedCard(input)));
+
   return setup({
     types: { context: {} as PurchaseContext, events: {} as PurchaseEvent, input: {} as PurchaseInput },
     actors: {
@@ -57,15 +64,17 @@ export function setupPurchase(services: PurchaseServices) {
         if (!quote) throw new Error('Nothing is bought before its price has been shown');
         return services.buy({ key, tariffId: tariff.id, promoCode, price: quote.price }, awaitedCard(input));
       }),
-      hasCard: fromPromise(({ input }: { input: PurchaseContext }) => services.hasCard(awaitedCard(input))),
+      recheck: hasCard,
+      hasCard,
     },
     actions: {
       keepQuote: assign((_, quote: PurchaseQuote) => ({ quote })),
       keepCheckout: assign((_, checkout: Checkout) => ({ checkoutUrl: checkout.isPaid ? undefined : checkout.url })),
       markPriceStale: assign({ stalePrice: ({ context }) => context.quote?.price }),
+      markNewCard: assign({ hasNewCard: true }),
       dropPromo: assign({ promoCode: undefined }),
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearNotices: assign({ failure: undefined, stalePrice: undefined, checkoutUrl: undefined }),
+      clearNotices: assign({ failure: undefined, stalePrice: undefined, hasNewCard: undefined, checkoutUrl: undefined }),
       openCheckout: ({ context }) => {
         if (context.checkoutUrl) services.openCheckout(context.checkoutUrl);
       },
@@ -74,6 +83,7 @@ export function setupPurchase(services: PurchaseServices) {
       isPaid: (_, checkout: Checkout) => checkout.isPaid,
       isFound: (_, hasCard: boolean) => hasCard,
       isPromoRefused: ({ context: { promoCode, failure } }) => Boolean(promoCode) && failure?.kind === 'invalid',
+      isOnSale: ({ context: { failure } }) => failure?.kind !== 'conflict' && failure?.kind !== 'notFound',
       hasPriceChanged: (_, error: unknown) => failureOf(error).kind === 'conflict',
       isInconclusive: (_, error: unknown) => isInconclusive(failureOf(error)),
     },

@@ -178,6 +178,23 @@ export const Pending: Story = {
   },
 };
 
+export const SubmittedTwiceAtOnce: Story = {
+  render: (args) => (
+    <Form {...args}>
+      <Button type="submit">Сохранить</Button>
+    </Form>
+  ),
+  play: async ({ args, canvas }) => {
+    const { form } = canvas.getByRole<HTMLButtonElement>('button');
+    form?.requestSubmit();
+    form?.requestSubmit();
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+    await new Promise((resolve) => setTimeout(resolve));
+    form?.requestSubmit();
+    await expect(args.onSubmit).toHaveBeenCalledTimes(2);
+  },
+};
+
 export const AllStates: Story = {
   tags: ['visual', '!autodocs'],
   render: (args) => (

@@ -34,6 +34,7 @@ const messagesOf = (errors: FormErrors = {}) =>
 export function Form({ onSubmit, problems, errors, isPending, children, ...rest }: FormProps) {
   const formRef = useRef<HTMLFormElement>(null);
   const summaryRef = useRef<HTMLDivElement>(null);
+  const hasJustSubmitted = useRef(false);
   const [fields] = useState(() => new Map<string, RegisteredField>());
   const [rows, setRows] = useState<SummaryRow[]>([]);
   const [strayNames, setStrayNames] = useState<string[]>([]);
@@ -77,7 +78,7 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
     event.preventDefault();
     // React events cross portals: a form in a dialog would also submit the form that opened it.
     event.stopPropagation();
-    if (isPending) return;
+    if (isPending || hasJustSubmitted.current) return;
     const isBlocked = namesWithNoField(problems).length > 0 || [...fields.values()].some((field) => field.hasProblem);
     if (isBlocked) {
       flushSync(() => fields.forEach((field) => field.onSubmitAttempt()));
@@ -88,6 +89,9 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
       fields.forEach((field) => field.onSubmitAttempt());
       onSubmit();
     });
+    // A query library reports `isPending` on a timer, which a second click can outrun. This one is queued behind it.
+    hasJustSubmitted.current = true;
+    setTimeout(() => (hasJustSubmitted.current = false));
     // Errors that are still there, or that onSubmit has just set.
     report(errors);
   }

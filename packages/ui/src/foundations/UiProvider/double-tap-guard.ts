@@ -3,6 +3,12 @@ import { useEffect } from 'react';
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 30;
 
+/** A dialog's scrim counts, since a press on it closes the dialog. */
+function controlAt(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  return target.matches('[data-scrim]') ? target : target.closest('button, a, label');
+}
+
 /**
  * Many people tap twice. When the first tap opens a sheet or the next step, the second lands on whatever has just
  * appeared under the finger, which may be «Выйти» or the button that pays. Such a tap is dropped.
@@ -17,7 +23,7 @@ export function useDoubleTapGuard() {
     function guard(click: MouseEvent) {
       // A click with no count comes from the keyboard, a screen reader or a label.
       if (click.detail === 0 || !click.isTrusted) return;
-      const control = click.target instanceof Element ? click.target.closest('button, a, label') : null;
+      const control = controlAt(click.target);
       const { timeStamp = 0, clientX = 0, clientY = 0 } = first?.click ?? {};
       // Safari does not count taps, so they are timed as well.
       const isQuickTap =

@@ -1,7 +1,7 @@
 import type { PlainDate } from '@medcabinet/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useId, useState, type ComponentProps } from 'react';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fireEvent, fn, screen } from 'storybook/test';
 import { Button } from '../../actions/Button/Button.tsx';
 import { calendarDriver } from '../../fields/Calendar/calendar.driver.ts';
 import { ComboBox } from '../../fields/ComboBox/ComboBox.tsx';
@@ -187,6 +187,17 @@ export const ClosedByAPressOutside: Story = {
     await calendar.expectClosed();
     await userEvent.click(scrim ?? document.body);
     await dialog.expectClosed();
+  },
+};
+
+export const KeptThroughADoubleClick: Story = {
+  play: async ({ args, userEvent }) => {
+    const dialog = await overlayDriver(userEvent, 'Записаться').open();
+    const scrim = dialog.parentElement ?? document.body;
+    await fireEvent.pointerDown(scrim);
+    await fireEvent.click(scrim, { detail: 2 });
+    await expect(args.onClose).not.toHaveBeenCalled();
+    await expect(dialog).toBeInTheDocument();
   },
 };
 

@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { useCallback, useRef, useState, type FocusEvent, type RefObject, type SyntheticEvent } from 'react';
+import { useCallback, useRef, useState, type FocusEvent, type MouseEvent, type RefObject, type SyntheticEvent } from 'react';
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import * as styles from './Dialog.css.ts';
@@ -19,15 +19,16 @@ export function Modal({ isOpen, ...rest }: ModalProps) {
     onPointerDownCapture({ target, currentTarget }: SyntheticEvent) {
       isScrimPressed.current = target === currentTarget && !popoversRef.current?.hasChildNodes();
     },
-    onClick({ target, currentTarget }: SyntheticEvent) {
-      if (isScrimPressed.current && target === currentTarget) rest.onClose();
+    onClick({ target, currentTarget, detail }: MouseEvent) {
+      // The rest of a double click that opened the dialog lands here.
+      if (isScrimPressed.current && target === currentTarget && detail < 2) rest.onClose();
     },
   };
 
   return (
     <Radix.Root open={isOpen} onOpenChange={() => rest.onClose()}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.scrim} {...scrimEvents}>
+        <Radix.Overlay className={styles.scrim} data-scrim {...scrimEvents}>
           <Window {...rest} popoversRef={popoversRef} />
         </Radix.Overlay>
       </Radix.Portal>

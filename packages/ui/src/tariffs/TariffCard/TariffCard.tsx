@@ -5,6 +5,7 @@ import {
   formatPrice,
   formatTerm,
   formatUnitPrice,
+  givesNothingNow,
   percentSaved,
   tariffKindNames,
   type Tariff,
@@ -105,8 +106,8 @@ export function TariffCard({ tariff, holding, headingLevel = 3, onBuy }: TariffC
       </ul>
       <ul className={`${styles.facts} ${styles.ruled}`} aria-label="Что входит">
         {tariff.services.map((service) => (
-          <Fact key={service.id} glyph={IconCheck}>
-            {service.name}
+          <Fact key={service.id} glyph={service.isSuspended ? IconClock : IconCheck}>
+            {service.isSuspended ? `${service.name} — услуга сейчас недоступна` : service.name}
           </Fact>
         ))}
         {tariff.hasHealth && <Fact glyph={IconCheck}>Раздел «Здоровье»</Fact>}
@@ -120,14 +121,14 @@ export function TariffCard({ tariff, holding, headingLevel = 3, onBuy }: TariffC
             </StatusChip>
           </Inline>
         )}
-        <Button
+        {givesNothingNow(tariff) ? <Text tone="warning">Услуги тарифа сейчас не оказываются, поэтому купить его нельзя.</Text> : <Button
           variant={holding?.state === 'active' ? 'secondary' : 'primary'}
           fullWidth
           aria-label={`${buyLabel}: ${name}`}
           onPress={onBuy}
         >
           {buyLabel}
-        </Button>
+        </Button>}
       </div>
     </article>
   );

@@ -19,6 +19,8 @@ export const name = style({
   fontWeight: weight.bold,
   textAlign: 'start',
   verticalAlign: 'bottom',
+  // In large text half of such a screen does not hold a bold «консультаций».
+  '@media': { '(max-width: 359px)': { ...typeScale.small, paddingRight: space[1], hyphens: 'auto' } },
 });
 
 export const subject = style({

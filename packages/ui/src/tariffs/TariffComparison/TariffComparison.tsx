@@ -22,6 +22,11 @@ const presence = (isIncluded: boolean) => (
   </Text>
 );
 
+function servicePresence({ services }: Tariff, serviceId: number) {
+  const service = services.find(({ id }) => id === serviceId);
+  return service?.isSuspended ? <Text tone="warning">Сейчас недоступна</Text> : presence(service !== undefined);
+}
+
 const priceOf = ({ price }: Tariff) => (price === undefined ? undefined : formatPrice(price));
 
 const TERMS: Row[] = [
@@ -42,7 +47,7 @@ export function TariffComparison({ tariffs }: TariffComparisonProps) {
   const services = new Map(tariffs.flatMap((tariff) => tariff.services).map(({ id, name }) => [id, name]));
   const rows = [
     ...TERMS.filter(([, valueOf]) => tariffs.some((tariff) => valueOf(tariff) !== undefined)),
-    ...[...services].map(([id, name]): Row => [name, (tariff) => presence(tariff.services.some((own) => own.id === id))]),
+    ...[...services].map(([id, name]): Row => [name, (tariff) => servicePresence(tariff, id)]),
     ...SECTIONS,
   ];
   return (
