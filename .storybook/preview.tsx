@@ -46,7 +46,7 @@ export default {
         order: [
           'Welcome',
           'Flows',
-          ['Login', 'Registration', 'Restore', 'Contact change', 'Purchase', 'Booking', 'Reschedule'],
+          ['Login', 'Registration', 'Restore', 'Contact change', 'Purchase', 'Booking', 'Reschedule', 'Call'],
           'Screens',
           'Foundations',
           ['Colour', 'Type', 'Spacing', 'Icon', 'Russian wording', 'UiProvider'],

@@ -22,6 +22,13 @@ import { securityHandlers } from './security/handlers.ts';
 import { tariffHandlers } from './tariffs/handlers.ts';
 import { paymentHandlers } from './payments/handlers.ts';
 import { codeHandlers } from './codes/handlers.ts';
+import { feedbackHandlers } from './feedback/handlers.ts';
+import { fileHandlers } from './files/handlers.ts';
+import { promptHandlers } from './prompts/handlers.ts';
+import { questionHandlers } from './questions/handlers.ts';
+import { rescheduleHandlers } from './reschedule/handlers.ts';
+import { supportHandlers } from './support/handlers.ts';
+import { videoHandlers } from './video/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
 import { taskHandlers } from './tasks/handlers.ts';
 import { trackerHandlers } from './trackers/handlers.ts';
@@ -42,6 +49,13 @@ const httpHandlers: Handlers<typeof operations> = {
   ...paymentHandlers,
   ...bookingHandlers,
   ...taskHandlers,
+  ...feedbackHandlers,
+  ...fileHandlers,
+  ...promptHandlers,
+  ...questionHandlers,
+  ...rescheduleHandlers,
+  ...supportHandlers,
+  ...videoHandlers,
   ...deskHandlers,
 };
 

@@ -3,7 +3,14 @@ import * as booking from './booking/contract.ts';
 import * as cards from './cards/contract.ts';
 import { chatEvents, messages, readChat, sendMessage } from './chat/contract.ts';
 import { capabilities } from './config/contract.ts';
-import { deskCloseTask, deskMember, deskTask, deskTasks } from './desk/contract.ts';
+import * as desk from './desk/contract.ts';
+import * as feedback from './feedback/contract.ts';
+import * as files from './files/contract.ts';
+import * as prompts from './prompts/contract.ts';
+import * as questions from './questions/contract.ts';
+import * as reschedule from './reschedule/contract.ts';
+import * as support from './support/contract.ts';
+import * as video from './video/contract.ts';
 import * as codes from './codes/contract.ts';
 import * as profile from './profile/contract.ts';
 import * as registration from './registration/contract.ts';
@@ -32,10 +39,14 @@ export const operations = {
   ...payments,
   ...booking,
   ...tasks,
-  deskMember,
-  deskTasks,
-  deskTask,
-  deskCloseTask,
+  ...feedback,
+  ...files,
+  ...prompts,
+  ...questions,
+  ...reschedule,
+  ...support,
+  ...video,
+  ...desk,
 };
 
 export const chatOperations = { messages, sendMessage, readChat, chatEvents };

@@ -1,3 +1,13 @@
+export * from './chat/index.ts';
+export * from './desk/index.ts';
+export * from './feedback/index.ts';
+export * from './files/index.ts';
+export * from './prompts/index.ts';
+export * from './questions/index.ts';
+export * from './reschedule/index.ts';
+export * from './support/index.ts';
+export * from './tasks/index.ts';
+export * from './video/index.ts';
 export * from './addresses/index.ts';
 export * from './auth/index.ts';
 export * from './avatar/index.ts';
@@ -11,26 +21,11 @@ export * from './security/index.ts';
 export * from './tariffs/index.ts';
 export { createBooker } from './booking/book.ts';
 export { loadBookingDays, loadBookingSteps, loadSlots } from './booking/calls.ts';
-export type { ListenToChats } from './chat/chat-socket.ts';
-export { createChats, type Chats } from './chat/chats.ts';
-export { conversationTrouble, type Conversation, type ConversationState } from './chat/conversation.ts';
-export type { ChatMessage } from './chat/message.ts';
 export { createClient, type Client, type ClientOptions } from './client/client.ts';
 export type { Discrepancy } from './client/decode.ts';
 export { pollInterval, readPolicy } from './client/read-policy.ts';
 export { uniqueKey } from './client/unique-key.ts';
 export type { Config } from './config/defaults.ts';
 export { loadConfig, resolveConfig } from './config/load-config.ts';
-export {
-  closeDeskTask,
-  createDeskClient,
-  loadDeskMember,
-  loadDeskTask,
-  loadDeskTasks,
-  type DeskTask,
-} from './desk/calls.ts';
 export { createSession, type Session, type SessionState } from './session/session.ts';
-export { countUnreadMessages, loadTask, loadTasks } from './tasks/calls.ts';
-export { defaultListQuery, formatListQuery, parseListQuery, type ListQuery } from './tasks/list-query.ts';
-export type { List } from './tasks/load-list.ts';
 export { openHealthSocket, type HealthSocket } from './trackers/health-socket.ts';

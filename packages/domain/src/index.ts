@@ -1,3 +1,8 @@
+export * from './chat/index.ts';
+export * from './questions/index.ts';
+export * from './reschedule/index.ts';
+export * from './tasks/index.ts';
+export * from './video/index.ts';
 export * from './cards/index.ts';
 export * from './family/index.ts';
 export * from './payments/index.ts';
@@ -47,5 +52,3 @@ export { formatPrice, type Bill, type Kopecks, type PaymentStatus } from './book
 export type { SpecialistDetails } from './booking/specialist-details.ts';
 export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
-export { MAX_TEXT_LENGTH, messageProblem } from './tasks/message.ts';
-export { formatTaskTime, isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './tasks/task.ts';

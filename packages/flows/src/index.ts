@@ -38,3 +38,4 @@ export type {
   TimeChoiceOutput,
   TimeChoiceServices,
 } from './time-choice/time-choice-setup.ts';
+export * from './call/index.ts';

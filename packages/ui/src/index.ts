@@ -11,3 +11,5 @@ export * from './cards/index.ts';
 export * from './onboarding/index.ts';
 export * from './people/index.ts';
 export * from './tariffs/index.ts';
+export * from './tasks/index.ts';
+export * from './video/index.ts';

@@ -2,6 +2,12 @@ export const paths = {
   auth: '/auth',
   tasks: '/lk/tasks',
   task: (id: number) => `/lk/tasks/${id}`,
+  reschedule: (id: number) => `/lk/tasks/${id}/reschedule`,
+  questions: '/lk/tasks/questions',
+  askQuestion: '/lk/tasks/questions/ask',
+  question: (id: number) => `/lk/tasks/questions/${id}`,
+  createAppeal: '/lk/support/create-appeal',
+  appeal: (id: number) => `/lk/support/${id}`,
   booking: '/lk/tasks/get',
   bookingWithCard: (cardId: number) => `/lk/tasks/get?cardClientId=${cardId}`,
   bookingOfService: (cardId: number, serviceId: number) =>

@@ -3,7 +3,7 @@ import { lazyScreen } from '../app/lazy-screen.ts';
 import { paths } from '../app/paths.ts';
 import { PaymentReturn } from '../payments/PaymentReturn.tsx';
 import { Welcome } from '../registration/Welcome.tsx';
-import { SupportScreen } from '../support/SupportScreen.tsx';
+import { Calls } from '../video/Calls.tsx';
 import { TasksScreen } from '../tasks/TasksScreen.tsx';
 import { MissingPage } from './MissingPage.tsx';
 import { SessionProviders } from './SessionProviders.tsx';
@@ -11,6 +11,15 @@ import { Shell } from './Shell.tsx';
 
 const BookingRoute = lazyScreen(async () => (await import('../booking/BookingRoute.tsx')).BookingRoute);
 const TaskRoute = lazyScreen(async () => (await import('../tasks/TaskRoute.tsx')).TaskRoute);
+const RescheduleRoute = lazyScreen(async () => (await import('../reschedule/RescheduleRoute.tsx')).RescheduleRoute);
+const QuestionsScreen = lazyScreen(async () => (await import('../questions/QuestionsScreen.tsx')).QuestionsScreen);
+const AskQuestionScreen = lazyScreen(
+  async () => (await import('../questions/AskQuestionScreen.tsx')).AskQuestionScreen,
+);
+const CreateAppealScreen = lazyScreen(
+  async () => (await import('../support/CreateAppealScreen.tsx')).CreateAppealScreen,
+);
+const SupportScreen = lazyScreen(async () => (await import('../support/SupportScreen.tsx')).SupportScreen);
 const CardsScreen = lazyScreen(async () => (await import('../cards/CardsScreen.tsx')).CardsScreen);
 const AddMemberRoute = lazyScreen(async () => (await import('../cards/AddMemberRoute.tsx')).AddMemberRoute);
 const TariffsScreen = lazyScreen(async () => (await import('../tariffs/TariffsScreen.tsx')).TariffsScreen);
@@ -29,6 +38,12 @@ export function SignedInArea() {
           <Route path="tasks" element={<TasksScreen />} />
           <Route path="tasks/get" element={<BookingRoute />} />
           <Route path="tasks/:taskId" element={<TaskRoute />} />
+          <Route path="tasks/:taskId/reschedule" element={<RescheduleRoute />} />
+          <Route path="tasks/questions" element={<QuestionsScreen />} />
+          <Route path="tasks/questions/ask" element={<AskQuestionScreen />} />
+          <Route path="support/create-appeal" element={<CreateAppealScreen />} />
+          <Route path="tasks/questions/:taskId" element={<TaskRoute />} />
+          <Route path="support/:taskId" element={<TaskRoute />} />
           <Route path="cards" element={<CardsScreen />} />
           <Route path="cards/:cardClientId/add-user" element={<AddMemberRoute />} />
           <Route path="tariffs" element={<TariffsScreen />} />
@@ -43,6 +58,7 @@ export function SignedInArea() {
       </Shell>
       <Welcome />
       <PaymentReturn />
+      <Calls />
     </SessionProviders>
   );
 }

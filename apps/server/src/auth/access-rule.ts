@@ -7,6 +7,7 @@ import { isRecord } from '../calls/validation.ts';
 import { countReachableCards, countReachableMembers } from '../cards/access.ts';
 import type { Database } from '../database/database.ts';
 import { staffAreas } from '../desk/tables.ts';
+import { countReachableFiles } from '../files/access.ts';
 import { countReachablePayments } from '../payments/access.ts';
 import { countReachableDevices } from '../security/access.ts';
 import { persons } from '../profile/tables.ts';
@@ -32,6 +33,7 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
 }
 
 const countReachable: Record<Resource, CountReachable> = {
+  file: countReachableFiles,
   payment: countReachablePayments,
   device: countReachableDevices,
   task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),

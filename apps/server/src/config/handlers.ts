@@ -13,6 +13,7 @@ export const configHandlers = {
         'consent',
         'devices',
         'payment-status',
+        'video',
       ],
     };
   },

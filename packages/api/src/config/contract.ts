@@ -9,6 +9,8 @@ const capability = z.enum([
   'appointment-details',
   // A booking names the family profile that it is for.
   'booking-patient',
+  // Doctors call in the cabinet, over WebRTC.
+  'video',
   // The captcha's challenge comes from the back end itself.
   'captcha',
   // Registration records which version of the documents was accepted, and when.

@@ -19,6 +19,8 @@ export const defaultConfig = {
     cardTypes: { regular: 1, singleUse: 2 },
     /** Left out of a card's list of services, and of nothing else. */
     hiddenServiceGroups: [9],
+    /** What a new support appeal starts with. */
+    supportService: 23,
     phoneOnlyServices: [212, 213, 221, 226, 227],
   },
   /** An empty contact is not shown. */

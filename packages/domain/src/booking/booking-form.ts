@@ -1,5 +1,5 @@
 import { emailProblem, fieldMessages, formatPhone, phoneProblem } from '../input/index.ts';
-import { MAX_TEXT_LENGTH } from '../tasks/message.ts';
+import { MAX_TEXT_LENGTH } from '../chat/message.ts';
 import { formatDate } from '../time/date-wording.ts';
 import { dateParts, isPlainDate, type PlainDate } from '../time/plain-date.ts';
 

@@ -1,0 +1,3 @@
+export function AskQuestionScreen() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function RescheduleRoute() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function CreateAppealScreen() {
+  return null;
+}

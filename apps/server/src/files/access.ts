@@ -1,0 +1,3 @@
+import type { CountReachable } from '../auth/count-reachable.ts';
+
+export const countReachableFiles: CountReachable = async () => 0;

@@ -1,0 +1,8 @@
+export {
+  closeDeskTask,
+  createDeskClient,
+  loadDeskMember,
+  loadDeskTask,
+  loadDeskTasks,
+  type DeskTask,
+} from './calls.ts';

@@ -1,0 +1,1 @@
+export { formatTaskTime, isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './task.ts';
