@@ -1,6 +1,17 @@
-import type { Task, TaskStatus } from '@medcabinet/domain';
+import type { AnswerType, Task, TaskKind, TaskStatus } from '@medcabinet/domain';
 import { sql } from 'drizzle-orm';
-import { index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  smallint,
+  text,
+  unique,
+  uniqueIndex,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
 import { clinicServices } from '../booking/tables.ts';
 import { cardClients } from '../cards/tables.ts';
@@ -12,13 +23,13 @@ export const tasks = pgTable(
   'tasks',
   {
     id: generatedId({ startWith: 1001 }),
+    kind: text().$type<TaskKind>().notNull().default('consultation'),
     accountId: accountReference().notNull(),
     personId: integer()
       .notNull()
       .references(() => persons.id),
-    serviceId: integer()
-      .notNull()
-      .references(() => clinicServices.id),
+    /** Null for a question or an appeal that is about no service of the catalogue. */
+    serviceId: integer().references(() => clinicServices.id),
     areaId: areaReference(),
     cardClientId: integer().references(() => cardClients.id),
     specialistId: staffReference(),
@@ -26,6 +37,15 @@ export const tasks = pgTable(
     status: text().$type<Exclude<TaskStatus, 'unknown'>>().notNull(),
     description: text().notNull(),
     answers: jsonb().$type<Task['answers']>().notNull(),
+    relatedTaskId: integer().references((): AnyPgColumn => tasks.id),
+    answerType: text().$type<AnswerType>(),
+    callPhone: text(),
+    /** A wish and not a slot, so unlike `startsAt` two tasks may share it. */
+    callAt: instant(),
+    isFavourite: boolean().notNull().default(false),
+    rating: smallint(),
+    thanks: text(),
+    claim: text(),
     idempotencyKey: text(),
     /** The last message that each side has read. */
     patientReadId: integer().notNull().default(0),

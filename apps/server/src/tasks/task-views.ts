@@ -7,12 +7,14 @@ import type { Caller } from '../auth/sessions.ts';
 import { accounts } from '../auth/tables.ts';
 import { clinicServices } from '../booking/tables.ts';
 import { found, invalid } from '../calls/refusal.ts';
+import { cardClients, cards } from '../cards/tables.ts';
 import { sideOf } from '../chat/sides.ts';
 import { messages } from '../chat/tables.ts';
 import type { Database } from '../database/database.ts';
 import { containsWords } from '../database/search.ts';
 import { staff } from '../desk/tables.ts';
 import { persons } from '../profile/tables.ts';
+import { tariffs } from '../tariffs/tables.ts';
 import { tasks } from './tables.ts';
 
 type ListInput = InputOf<typeof operations.tasks>;
@@ -20,6 +22,11 @@ type ListInput = InputOf<typeof operations.tasks>;
 const holders = alias(persons, 'holders');
 
 const CLOSED_STATUSES = (Object.keys(taskStatusLooks) as TaskStatus[]).filter(isTaskClosed);
+
+const serviceName = sql<string>`coalesce(${clinicServices.name},
+  case ${tasks.kind} when 'support' then 'Работа личного кабинета' else 'Вопрос по услугам' end)`;
+
+const dueAt = sql`coalesce(${tasks.startsAt}, ${tasks.callAt})`;
 
 function unreadCount(db: Database, caller: Caller): SQL<number> {
   const { other, readMark } = sideOf(caller);
@@ -33,7 +40,9 @@ function selectViews(db: Database, caller: Caller, where: SQL | undefined) {
   return db
     .select({
       task: tasks,
-      serviceName: clinicServices.name,
+      serviceName,
+      cardNumber: cards.number,
+      tariffName: tariffs.name,
       specialist: staff,
       person: persons,
       holder: holders,
@@ -41,11 +50,14 @@ function selectViews(db: Database, caller: Caller, where: SQL | undefined) {
       unreadCount: unreadCount(db, caller),
     })
     .from(tasks)
-    .innerJoin(clinicServices, eq(clinicServices.id, tasks.serviceId))
+    .leftJoin(clinicServices, eq(clinicServices.id, tasks.serviceId))
     .innerJoin(persons, eq(persons.id, tasks.personId))
     .innerJoin(holders, and(eq(holders.accountId, tasks.accountId), eq(holders.isHolder, true)))
     .innerJoin(accounts, eq(accounts.id, tasks.accountId))
     .leftJoin(staff, eq(staff.id, tasks.specialistId))
+    .leftJoin(cardClients, eq(cardClients.id, tasks.cardClientId))
+    .leftJoin(cards, eq(cards.id, cardClients.cardId))
+    .leftJoin(tariffs, eq(tariffs.id, cards.tariffId))
     .where(and(reachableTasks(db, caller), where));
 }
 
@@ -57,7 +69,8 @@ export async function readTask(db: Database, caller: Caller, id: number): Promis
   return found(view);
 }
 
-function matching(caller: Caller, { search = '', is_active: isActive }: ListInput['filter'] = {}) {
+function matching(caller: Caller, filter: ListInput['filter'] = {}) {
+  const { search = '', is_active: isActive, is_favorite: isFavourite, task_type: kind } = filter;
   const names = [persons.lastName, persons.firstName, persons.middleName];
   // A patient's own name would match every task of theirs.
   const patientName =
@@ -66,8 +79,10 @@ function matching(caller: Caller, { search = '', is_active: isActive }: ListInpu
       : [...names, holders.lastName, holders.firstName];
   const isClosed = sql`(${tasks.status} in ${CLOSED_STATUSES})`;
   return and(
-    containsWords([sql`'№' || ${tasks.id}`, clinicServices.name, tasks.description, ...patientName], search),
+    containsWords([sql`'№' || ${tasks.id}`, serviceName, tasks.description, ...patientName], search),
     isActive === undefined ? undefined : isActive ? not(isClosed) : isClosed,
+    isFavourite === undefined ? undefined : eq(tasks.isFavourite, isFavourite === 1),
+    kind && eq(tasks.kind, kind),
   );
 }
 
@@ -80,7 +95,7 @@ export async function listTasks<Wire>(
   const [first, last] = input.range ?? [0, Infinity];
   if (last < first) throw invalid({ range: 'Конец диапазона раньше его начала' });
   const [field, direction] = input.sort ?? ['id', 'DESC'];
-  const column = { id: tasks.id, new_messages_client: unreadCount(db, caller), appointment_at: tasks.startsAt }[field];
+  const column = { id: tasks.id, new_messages_client: unreadCount(db, caller), appointment_at: dueAt }[field];
   const where = matching(caller, input.filter);
 
   const views = await selectViews(db, caller, where)

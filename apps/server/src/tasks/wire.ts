@@ -4,8 +4,12 @@ import { toWirePerson, toWirePersonFields, toWireSpecialist } from '../profile/w
 import type { Settings } from '../startup/settings.ts';
 import type { TaskView } from './task-views.ts';
 
+const canReschedule = ({ kind, status, areaId }: TaskView['task']) =>
+  kind === 'consultation' && areaId !== null && (status === 'new' || status === 'inProcess');
+
 const plainFields = ({ task, serviceName, unreadCount }: TaskView) => ({
   id: task.id,
+  task_type: task.kind,
   task_status_id: defaultConfig.ids.taskStatuses[task.status],
   service_id: task.serviceId,
   service_name: serviceName,
@@ -14,9 +18,19 @@ const plainFields = ({ task, serviceName, unreadCount }: TaskView) => ({
   description: task.description,
   created_at: toSeconds(task.createdAt),
   new_messages_in_chat: unreadCount,
+  is_favorite: task.isFavourite,
+  can_reschedule: canReschedule(task),
+  related_task_id: task.relatedTaskId,
+  answer_type: task.answerType,
+  rating: task.rating === null ? null : { rating: task.rating },
+  thank_text: task.thanks,
+  pretension_text: task.claim,
 });
 
-const appointmentDetails = ({ task, specialist }: TaskView) => ({
+const appointmentDetails = ({ task, specialist, cardNumber, tariffName }: TaskView) => ({
+  card: cardNumber === null || tariffName === null ? null : { number: cardNumber, tariff_name: tariffName },
+  call_phone: task.callPhone,
+  call_at: task.callAt === null ? null : toSeconds(task.callAt),
   appointment_at: task.startsAt === null ? null : toSeconds(task.startsAt),
   executor: specialist && toWireSpecialist(specialist),
   answers: task.answers,

@@ -6,7 +6,15 @@ import { loadList } from './load-list.ts';
 const parse = (search) => parseListQuery(new URLSearchParams(search));
 
 it('defaults to six rows, newest first, on page one', () => {
-  expect(parse('')).toEqual({ perPage: 6, order: 'DESC', sort: 'id', page: 1, search: '', activeOnly: false });
+  expect(parse('')).toEqual({
+    perPage: 6,
+    order: 'DESC',
+    sort: 'id',
+    page: 1,
+    search: '',
+    activeOnly: false,
+    favouriteOnly: false,
+  });
 });
 
 it.each(['filter={broken', 'filter=null', 'filter={"search":5}', 'page=-1&perPage=0', 'sort=drop&order=up'])(
@@ -24,6 +32,7 @@ it('gives back any query that it has written into an address', () => {
     order: fc.constantFrom('ASC', 'DESC'),
     search: fc.string({ unit: 'grapheme' }).map((text) => text.trim()),
     activeOnly: fc.boolean(),
+    favouriteOnly: fc.boolean(),
   });
   fc.assert(
     fc.property(query, (each) => {

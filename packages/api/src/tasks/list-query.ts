@@ -1,3 +1,4 @@
+import type { TaskKind } from '@medcabinet/domain';
 import { isRecord } from '../client/decode.ts';
 import { MAX_SEARCH_LENGTH } from './wire.ts';
 
@@ -10,6 +11,9 @@ export interface ListQuery {
   order: 'ASC' | 'DESC';
   search: string;
   activeOnly: boolean;
+  favouriteOnly: boolean;
+  /** Every kind when absent. The page's path stands for it, so it is not written into the address. */
+  kind?: TaskKind;
 }
 
 const SORTS = ['id', 'unread', 'appointment'] as const;
@@ -23,6 +27,7 @@ export const defaultListQuery: ListQuery = {
   order: 'DESC',
   search: '',
   activeOnly: false,
+  favouriteOnly: false,
 };
 
 function count(text: string | null, max: number): number | undefined {
@@ -48,17 +53,22 @@ export function parseListQuery(params: URLSearchParams): ListQuery {
     order: params.get('order') === 'ASC' ? 'ASC' : 'DESC',
     search: typeof filter.search === 'string' ? filter.search.trim().slice(0, MAX_SEARCH_LENGTH) : '',
     activeOnly: filter.is_active === 1 || params.get('is_active') === '1',
+    favouriteOnly: filter.is_favorite === 1 || params.get('is_favorite') === '1',
   };
 }
 
-export function wireFilter({ search, activeOnly }: ListQuery) {
-  return { ...(search && { search }), ...(activeOnly && { is_active: 1 as const }) };
+export function wireFilter({ search, activeOnly, favouriteOnly }: ListQuery) {
+  return {
+    ...(search && { search }),
+    ...(activeOnly && { is_active: 1 as const }),
+    ...(favouriteOnly && { is_favorite: 1 as const }),
+  };
 }
 
 /** Defaults are left out, which keeps the plain list's address plain. */
 export function formatListQuery(query: ListQuery): URLSearchParams {
   const params = new URLSearchParams();
-  if (query.search || query.activeOnly) params.set('filter', JSON.stringify(wireFilter(query)));
+  if (query.search || query.activeOnly || query.favouriteOnly) params.set('filter', JSON.stringify(wireFilter(query)));
   for (const name of ['sort', 'order', 'page', 'perPage'] as const) {
     if (query[name] !== defaultListQuery[name]) params.set(name, String(query[name]));
   }

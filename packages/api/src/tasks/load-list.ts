@@ -20,7 +20,7 @@ export async function loadList<Row extends { id: number }>(
   for (let first = 0; ; first += MAX_TASKS_PER_REQUEST) {
     const end = Math.min(wanted, first + MAX_TASKS_PER_REQUEST);
     const { data, total } = await request({
-      filter: wireFilter(query),
+      filter: { ...wireFilter(query), ...(query.kind && { task_type: query.kind }) },
       sort: [WIRE_SORTS[query.sort], query.order],
       range: [first, end - 1],
     });

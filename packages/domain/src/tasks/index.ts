@@ -1,1 +1,12 @@
-export { formatTaskTime, isTaskClosed, taskStatusLooks, type Task, type TaskStatus } from './task.ts';
+export {
+  answerTypeNames,
+  formatTaskTime,
+  isTaskClosed,
+  TASK_KINDS,
+  taskKindNames,
+  taskStatusLooks,
+  type AnswerType,
+  type Task,
+  type TaskKind,
+  type TaskStatus,
+} from './task.ts';

@@ -5,15 +5,40 @@ import { dateInZone, type Instant } from '../time/zones.ts';
 
 export type TaskStatus = 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
 
-/** A consultation. Its chat has the same id. */
+export const TASK_KINDS = ['consultation', 'question', 'support'] as const;
+
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+export type AnswerType = 'app' | 'phone';
+
+/** A consultation, a question about the services or an appeal to support. Its chat has the same id. */
 export interface Task {
   id: number;
+  kind: TaskKind;
   status: TaskStatus;
   serviceId?: number;
   serviceName: string;
   description: string;
   createdAt: Instant;
   unreadCount: number;
+  isFavourite: boolean;
+  /** Whether to offer a new time. The back end decides again when asked. */
+  canReschedule: boolean;
+  medicalAreaId?: number;
+  /** The card as this account holds it. */
+  cardId?: number;
+  card?: { number: string; tariffName: string };
+  /** The task that this one follows up. */
+  relatedTaskId?: number;
+  answerType?: AnswerType;
+  /** The number to call, when the answer comes by phone. */
+  callPhone?: string;
+  /** When the patient asked to be answered. */
+  callAt?: Instant;
+  /** From 1 to 5. */
+  rating?: number;
+  thanks?: string;
+  claim?: string;
   /** The time, the doctor and the other answers of the booking form come only from a back end that supplies them. */
   startsAt?: Instant;
   specialist?: Specialist;
@@ -21,6 +46,17 @@ export interface Task {
   /** The member of the family whose consultation it is. Absent for the holder's own, and where it is not recorded. */
   relative?: PersonName;
 }
+
+export const taskKindNames = {
+  consultation: 'Консультация',
+  question: 'Вопрос',
+  support: 'Обращение',
+} as const satisfies Record<TaskKind, string>;
+
+export const answerTypeNames = {
+  app: 'Ответ в приложении',
+  phone: 'Ответ по телефону',
+} as const satisfies Record<AnswerType, string>;
 
 export const taskStatusLooks = {
   new: { label: 'Новая', tone: 'accent' },

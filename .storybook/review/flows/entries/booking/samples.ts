@@ -99,6 +99,9 @@ export const task: Task = {
   description: COMPLAINT,
   createdAt: instant('2027-03-10 12:00'),
   unreadCount: 0,
+  kind: 'consultation',
+  isFavourite: false,
+  canReschedule: true,
   answers: [],
 };
 
