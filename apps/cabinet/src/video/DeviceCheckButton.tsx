@@ -1,0 +1,3 @@
+export function DeviceCheckButton() {
+  return null;
+}
