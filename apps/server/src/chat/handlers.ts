@@ -1,11 +1,12 @@
 import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
-import { isTaskClosed, messageProblem } from '@medcabinet/domain';
+import { choicesProblem, isTaskClosed, messageProblem } from '@medcabinet/domain';
 import { and, eq, lt, lte, max } from 'drizzle-orm';
 import { canReach } from '../auth/access-rule.ts';
 import type { Handler, Handlers } from '../calls/endpoint.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import { followEvents } from '../events/follow-events.ts';
 import { transact } from '../events/transact.ts';
+import { attachFiles } from '../files/attachments.ts';
 import { lockTask, setStatus } from '../tasks/task-changes.ts';
 import { tasks } from '../tasks/tables.ts';
 import { announceChange, postMessage, readMessage, readMessages } from './messages.ts';
@@ -18,14 +19,21 @@ interface ChatHandlers extends Handlers<Omit<typeof chatOperations, 'chatEvents'
   chatEvents: Handler<ChatEvents, AsyncIterable<ReplyOf<ChatEvents>>>;
 }
 
-export const chatHandlers: ChatHandlers = {
-  messages: ({ chatId, limit, lastId }, { db }) =>
-    readMessages(db, and(eq(messages.taskId, chatId), lastId ? lt(messages.id, lastId) : undefined), limit),
+function choicesPayload(senderType: 'client' | 'admin', choices: string[]) {
+  const problem = senderType === 'admin' ? choicesProblem(choices) : 'Варианты ответа предлагает только специалист';
+  if (problem) throw invalid({ choices: problem });
+  return { kind: 'choices' as const, choices: choices.map((choice) => choice.trim()) };
+}
 
-  async sendMessage({ chatId, text, code }, call) {
-    const problem = messageProblem(text);
+export const chatHandlers: ChatHandlers = {
+  messages: ({ chatId, limit, lastId }, call) =>
+    readMessages(call, and(eq(messages.taskId, chatId), lastId ? lt(messages.id, lastId) : undefined), limit),
+
+  async sendMessage({ chatId, text, code, files, choices }, call) {
+    const problem = files?.length && !text.trim() ? undefined : messageProblem(text);
     if (problem) throw invalid({ text: problem });
     const { type } = sideOf(call.caller);
+    const payload = choices ? choicesPayload(type, choices) : undefined;
     const authorId = call.caller.accountId;
 
     const id = await transact(call, async (transaction) => {
@@ -37,11 +45,12 @@ export const chatHandlers: ChatHandlers = {
         if (earlier) return earlier.id;
       }
       if (isTaskClosed(task.status)) throw new Refusal(409, because('taskClosed'));
-      const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code });
+      const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code, payload });
+      await attachFiles(transaction, authorId, files, { taskId: chatId, messageId: posted });
       if (type === 'admin' && task.status === 'new') await setStatus(transaction, task, 'inProcess');
       return posted;
     });
-    return readMessage(call.db, id);
+    return readMessage(call, id);
   },
 
   readChat: ({ chatId, lastId }, call) =>
@@ -64,7 +73,7 @@ export const chatHandlers: ChatHandlers = {
       return true;
     }),
 
-  chatEvents: async (_, { db, events, caller }) =>
+  chatEvents: async (_, { db, now, events, caller }) =>
     followEvents<ReplyOf<ChatEvents>>(events, async (event) => {
       if (event.topic !== 'chat') return undefined;
       const { taskId: chatId, accountId, change } = event;
@@ -72,7 +81,7 @@ export const chatHandlers: ChatHandlers = {
       if (caller.role === 'patient' && caller.accountId !== accountId) return undefined;
       if (!(await canReach(db, caller, 'task', chatId))) return undefined;
       return change.kind === 'message'
-        ? { kind: 'message', chatId, message: await readMessage(db, change.messageId) }
+        ? { kind: 'message', chatId, message: await readMessage({ db, now }, change.messageId) }
         : { ...change, chatId };
     }),
 };

@@ -1,18 +1,23 @@
 import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
-import { formatShortName } from '@medcabinet/domain';
-import { desc, eq, sql, type SQL } from 'drizzle-orm';
+import { formatShortName, type MessagePayload } from '@medcabinet/domain';
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { toSeconds } from '../calls/wire-values.ts';
-import { onlyRow, type Database } from '../database/database.ts';
+import { onlyRow } from '../database/database.ts';
 import { staff } from '../desk/tables.ts';
 import type { ChatChange } from '../events/event-bus.ts';
 import type { Transaction } from '../events/transact.ts';
+import { filesOfMessages } from '../files/wire.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
+import type { Services } from '../services.ts';
 import { tasks, type TaskRow } from '../tasks/tables.ts';
+import { toWirePayload } from './payload.ts';
 import { sides } from './sides.ts';
 import { messages } from './tables.ts';
 
 type WireMessage = ReplyOf<typeof chatOperations.sendMessage>;
+
+type Reader = Pick<Services, 'db' | 'now'>;
 
 export function announceChange({ announce }: Transaction, task: TaskRow, change: ChatChange): void {
   announce({ topic: 'chat', taskId: task.id, accountId: task.accountId, change });
@@ -22,7 +27,7 @@ export function announceChange({ announce }: Transaction, task: TaskRow, change:
 export async function postMessage(
   transaction: Transaction,
   task: TaskRow,
-  message: Pick<typeof messages.$inferInsert, 'type' | 'text' | 'authorId' | 'code'>,
+  message: Pick<typeof messages.$inferInsert, 'type' | 'text' | 'authorId' | 'code' | 'payload'>,
 ): Promise<number> {
   const { db, now } = transaction;
   const { id } = onlyRow(
@@ -35,9 +40,23 @@ export async function postMessage(
   return id;
 }
 
+/** Open chats are sent the message again, and show it in place of the one they have. */
+export async function changePayload(
+  transaction: Transaction,
+  task: TaskRow,
+  messageId: number,
+  payload: MessagePayload,
+): Promise<void> {
+  await transaction.db
+    .update(messages)
+    .set({ payload })
+    .where(and(eq(messages.id, messageId), eq(messages.taskId, task.id)));
+  announceChange(transaction, task, { kind: 'message', messageId });
+}
+
 /** Newest first. */
-export async function readMessages(db: Database, where: SQL | undefined, limit: number): Promise<WireMessage[]> {
-  const rows = await db
+export async function readMessages(reader: Reader, where: SQL | undefined, limit: number): Promise<WireMessage[]> {
+  const rows = await reader.db
     .select({
       message: messages,
       marks: { patientReadId: tasks.patientReadId, staffReadId: tasks.staffReadId },
@@ -51,18 +70,24 @@ export async function readMessages(db: Database, where: SQL | undefined, limit: 
     .where(where)
     .orderBy(desc(messages.id))
     .limit(limit);
-  return rows.map(({ message: { id, taskId, type, text, code, createdAt }, marks, ...author }) => ({
+  const filesOf = await filesOfMessages(
+    reader,
+    rows.map(({ message }) => message.id),
+  );
+  return rows.map(({ message: { id, taskId, type, text, code, payload, createdAt }, marks, ...author }) => ({
     id,
     chatId: taskId,
     type,
     text,
     user: type === 'auto' ? null : { name: formatShortName(author) },
     code,
+    files: filesOf(id),
+    additionalPayload: payload && JSON.stringify(toWirePayload(payload)),
     createdAt: toSeconds(createdAt),
     isRead: type === 'auto' || id <= marks[sides[sides[type].other].readMark],
   }));
 }
 
-export async function readMessage(db: Database, id: number): Promise<WireMessage> {
-  return onlyRow(await readMessages(db, eq(messages.id, id), 1));
+export async function readMessage(reader: Reader, id: number): Promise<WireMessage> {
+  return onlyRow(await readMessages(reader, eq(messages.id, id), 1));
 }

@@ -1,4 +1,5 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import type { MessagePayload } from '@medcabinet/domain';
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
 import { generatedId, instant } from '../database/columns.ts';
 import { tasks } from '../tasks/tables.ts';
@@ -15,6 +16,7 @@ export const messages = pgTable(
     authorId: accountReference(),
     text: text().notNull(),
     code: text(),
+    payload: jsonb().$type<MessagePayload>(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.taskId, table.id)],

@@ -15,7 +15,7 @@ export function createDiskStore(folder: string): FileStore {
         await rm(draft, { force: true });
       }
     },
-    read: async (key) => (await open(pathOf(key))).createReadStream(),
+    read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
     remove: (key) => rm(pathOf(key), { force: true }),
   };
 }

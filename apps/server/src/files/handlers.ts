@@ -1,3 +1,37 @@
+import { checkFile, FILE_RULES, fileKindOf } from '@medcabinet/domain';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { invalid } from '../calls/refusal.ts';
+import type { Services } from '../services.ts';
+import { cleanFileName } from './file-name.ts';
+import { isProgram, mediaTypeOf } from './media-type.ts';
+import { checkQuota } from './quota.ts';
+import { storeFile } from './stored-files.ts';
+import { uploads } from './tables.ts';
+import { toWireFile } from './wire.ts';
 
-export const fileHandlers = {} satisfies HttpHandlers;
+const A_PROGRAM = 'Внутри этого файла программа, а программы загружать нельзя.';
+
+async function storePreview(services: Services, accountId: number, image: Buffer): Promise<number | null> {
+  // Loaded on first use, because the image library takes time and memory to start.
+  const content = await (await import('./preview.ts')).previewOf(image);
+  if (!content) return null;
+  return (await storeFile(services, { accountId, name: 'preview.jpg', mediaType: 'image/jpeg', content })).id;
+}
+
+export const fileHandlers = {
+  async uploadFile({ file }, call) {
+    const { accountId } = call.caller;
+    const name = cleanFileName(file.name);
+    const refusal = checkFile({ name, size: file.size }, FILE_RULES.attachment);
+    if (refusal) throw invalid({ file: refusal.message });
+    const content = Buffer.from(await file.arrayBuffer());
+    if (isProgram(content)) throw invalid({ file: A_PROGRAM });
+    await checkQuota(call, accountId, content.length);
+
+    const mediaType = mediaTypeOf(content, fileKindOf(name) === 'audio');
+    const previewId = mediaType.startsWith('image/') ? await storePreview(call, accountId, content) : null;
+    const stored = await storeFile(call, { accountId, name, mediaType, content });
+    await call.db.insert(uploads).values({ fileId: stored.id, previewId });
+    return toWireFile(call, stored, previewId);
+  },
+} satisfies HttpHandlers;

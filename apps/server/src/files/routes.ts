@@ -2,10 +2,15 @@ import { eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { found, Refusal } from '../calls/refusal.ts';
 import type { Services } from '../services.ts';
+import { byteRangeOf } from './byte-range.ts';
+import { contentDisposition } from './file-name.ts';
 import { secondsLeftOf } from './signed-links.ts';
 import { files } from './tables.ts';
 
 const STALE_LINK = 'Ссылка на файл устарела. Обновите страницу кабинета и откройте файл снова.';
+
+/** What a browser may show in place. Everything else is only ever downloaded. */
+const SHOWN_IN_PLACE = /^(image\/(jpeg|png|gif|webp|avif)$|audio\/|video\/)/;
 
 interface FileRoute {
   Params: { id: string };
@@ -13,19 +18,24 @@ interface FileRoute {
 }
 
 export function serveFiles(app: FastifyInstance, services: Services): void {
-  app.get<FileRoute>('/files/:id', async ({ params, query }, reply) => {
+  app.get<FileRoute>('/files/:id', async ({ params, query, headers }, reply) => {
     const secondsLeft = await secondsLeftOf(services, params.id, query);
     if (secondsLeft === 0) throw new Refusal(410, { message: STALE_LINK });
     const [row] = await services.db
       .select()
       .from(files)
       .where(eq(files.id, Number(params.id)));
-    const { key, mediaType, size } = found(row);
-    const content = await services.fileStore.read(key);
+    const { key, name, mediaType, size } = found(row);
+    const range = byteRangeOf(headers.range, size);
+    if (range === 'unsatisfiable') return reply.code(416).header('content-range', `bytes */${size}`).send();
+    const content = await services.fileStore.read(key, range);
+    if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
     return reply
       .headers({
         'content-type': mediaType,
-        'content-length': size,
+        'content-length': range ? range.end - range.start + 1 : size,
+        'content-disposition': contentDisposition(SHOWN_IN_PLACE.test(mediaType) ? 'inline' : 'attachment', name),
+        'accept-ranges': 'bytes',
         'cache-control': `private, max-age=${secondsLeft}`,
         // Whatever the file holds, a browser that opens it runs none of it.
         'content-security-policy': "default-src 'none'; sandbox",

@@ -1,6 +1,8 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
+import { messages } from '../chat/tables.ts';
 import { generatedId, instant } from '../database/columns.ts';
+import { tasks } from '../tasks/tables.ts';
 
 export const files = pgTable(
   'files',
@@ -19,3 +21,17 @@ export const files = pgTable(
 );
 
 export type StoredFile = typeof files.$inferSelect;
+
+/** A file that a user has sent to be attached, once, to a task or to a message in its chat. */
+export const uploads = pgTable(
+  'uploads',
+  {
+    fileId: integer()
+      .primaryKey()
+      .references(() => files.id),
+    previewId: integer().references(() => files.id),
+    taskId: integer().references(() => tasks.id),
+    messageId: integer().references(() => messages.id),
+  },
+  (table) => [index().on(table.taskId), index().on(table.messageId)],
+);

@@ -1,7 +1,8 @@
-import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
+import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_TEXT_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { ANYONE_SIGNED_IN, chatOperation } from '../declaration/declaration.ts';
 import { id, nothing, seconds, text } from '../declaration/wire-types.ts';
+import { fileIds, wireFile } from '../files/wire.ts';
 
 /** Queries and mutations are POSTed here with a bearer header; the socket sends `{ authorization }` when it connects. */
 export const CHAT_PATH = '/graphql';
@@ -22,11 +23,21 @@ export const chatTypeDefs = /* GraphQL */ `
   type ChatUser {
     name: String!
   }
+  type File {
+    id: Int!
+    name: String!
+    size: Int
+    src: String!
+    type: String
+    fileType: String
+    preview: String
+  }
   type Message {
     id: Int!
     chatId: Int!
     type: MessageType!
     text: String!
+    files: [File!]
     user: ChatUser
     code: String
     additionalPayload: String
@@ -44,7 +55,7 @@ export const chatTypeDefs = /* GraphQL */ `
     messages(chatId: Int!, limit: Int!, lastId: Int): [Message!]!
   }
   type Mutation {
-    sendMessage(chatId: Int!, text: String!, code: String): Message!
+    sendMessage(chatId: Int!, text: String!, code: String, files: [Int!], choices: [String!]): Message!
     readChat(chatId: Int!, lastId: Int): Boolean!
   }
   type Subscription {
@@ -59,17 +70,19 @@ const wireMessage = z.strictObject({
   chatId: id,
   type: messageType,
   text: z.string(),
+  files: z.nullish(z.array(wireFile)),
   user: z.nullish(z.strictObject({ name: z.string() })),
   /** The sender's own mark, by which it finds a message whose acknowledgement was lost. */
   code: z.nullish(z.string()),
-  /** JSON. `{"source":"ai"}` marks a generated answer. */
+  /** JSON with a `type`, such as `{"type":"missed_call","enabled":true}`. `"source":"ai"` marks a generated answer. */
   additionalPayload: z.nullish(z.string()),
   createdAt: seconds,
   /** Whether the other side has read it. */
   isRead: z.optional(z.boolean()),
 });
 
-const MESSAGE_FIELDS = 'id chatId type text user { name } code additionalPayload createdAt isRead';
+const MESSAGE_FIELDS = `id chatId type text user { name } code additionalPayload createdAt isRead
+  files { id name size src type fileType preview }`;
 
 /** The specification gives tasks no chat id, so a chat is assumed to have the id of its task. */
 const participant = { roles: ANYONE_SIGNED_IN, owns: { chatId: 'task' } } as const;
@@ -87,15 +100,22 @@ export const messages = chatOperation({
   reply: z.array(wireMessage),
 });
 
+/** Text, files or both. Staff may add `choices`, which the patient is offered as ready answers. */
 export const sendMessage = chatOperation({
   id: 'sendMessage',
   origin: 'assumed',
   kind: 'mutation',
-  document: `mutation ($chatId: Int!, $text: String!, $code: String) {
-    sendMessage(chatId: $chatId, text: $text, code: $code) { ${MESSAGE_FIELDS} }
+  document: `mutation ($chatId: Int!, $text: String!, $code: String, $files: [Int!], $choices: [String!]) {
+    sendMessage(chatId: $chatId, text: $text, code: $code, files: $files, choices: $choices) { ${MESSAGE_FIELDS} }
   }`,
   access: participant,
-  input: z.strictObject({ chatId: id, text: text(MAX_TEXT_LENGTH), code: z.nullish(text(100)) }),
+  input: z.strictObject({
+    chatId: id,
+    text: text(MAX_TEXT_LENGTH),
+    code: z.nullish(text(100)),
+    files: z.nullish(fileIds),
+    choices: z.nullish(z.array(text(MAX_CHOICE_LENGTH)).check(z.maxLength(MAX_CHOICES))),
+  }),
   reply: wireMessage,
 });
 
@@ -110,7 +130,7 @@ export const readChat = chatOperation({
   reply: z.boolean(),
 });
 
-/** Everything that happens in the caller's chats: a new message, a side having read up to an id, a task made or changed. */
+/** Everything that happens in the caller's chats: a new or changed message, a side having read up to an id, a task made or changed. */
 export const chatEvents = chatOperation({
   id: 'chatEvents',
   origin: 'assumed',

@@ -19,6 +19,7 @@ export interface ConversationState {
 }
 
 export interface Conversation extends Store<ConversationState> {
+  chatId: number;
   /** The line being typed. It outlives a reload, and `send` clears it. */
   draft: Store<string> & { set: (text: string) => void };
   refresh: () => Promise<void>;
@@ -52,7 +53,7 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
     const lastRead = stored.findLast((message) => message.type === wireTypeOf[viewer] && message.isRead);
     readByOtherSideId = Math.max(readByOtherSideId, lastRead?.id ?? 0);
     const shown = stored.map((wire) => ({
-      ...toMessage(wire, viewer, readByOtherSideId),
+      ...toMessage(wire, viewer, readByOtherSideId, client.config.origins.chat),
       ...(wire.code && outbox.wrote(wire.code) && { id: wire.code }),
     }));
     state.set({ ...state.get(), isLoaded: history.isLoaded(), messages: [...shown, ...outbox.unsent()], ...change });
@@ -61,6 +62,7 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
   const olderWhenIdle = () => (history.hasOlder() ? 'available' : 'none');
 
   const conversation: Conversation = {
+    chatId,
     get: state.get,
     subscribe: state.subscribe,
     draft,

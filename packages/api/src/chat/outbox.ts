@@ -89,7 +89,7 @@ export function createOutbox(
     unsent: (): ChatMessage[] =>
       unsent().map(({ code, text, sentAt, failure }) => {
         const delivery = failure ? 'failed' : 'pending';
-        return { id: code, side: 'own', kind: 'person', text, sentAt, delivery, failure };
+        return { id: code, side: 'own', kind: 'person', text, files: [], sentAt, delivery, failure };
       }),
   };
 }

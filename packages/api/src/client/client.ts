@@ -43,6 +43,8 @@ export interface Client {
   supports: (capability: Capability) => Promise<boolean>;
   /** What the chat and health clients share with HTTP calls. Not for apps. */
   internal: {
+    /** Given by a story or a test, which then answers uploads too. */
+    fetch?: Fetch;
     exchange: (request: Omit<HttpRequest, 'signal'>) => Promise<HttpReply>;
     judge: (failure: Failure, token: string | undefined) => Promise<Failure>;
     read: <Declared extends Declaration>(declared: Declared, body: unknown) => Received<Declared>;
@@ -124,6 +126,6 @@ export function createClient(options: ClientOptions): Client {
     isSlow,
     call,
     supports,
-    internal: { exchange, read, judge: (failure, token) => judge(failure, token, false) },
+    internal: { fetch: options.fetch, exchange, read, judge: (failure, token) => judge(failure, token, false) },
   };
 }

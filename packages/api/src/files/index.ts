@@ -1,1 +1,1 @@
-export {};
+export { createUploads } from './uploads.ts';

@@ -1,4 +1,4 @@
-import { fileKindOf, formatFileSize, NBSP, type FileKind } from '@medcabinet/domain';
+import { fileKindOf, formatFileSize, NBSP, type FileKind, type UploadState } from '@medcabinet/domain';
 import {
   Bone,
   CircleAlert,
@@ -29,13 +29,7 @@ const GLYPHS: Record<FileKind, Glyph> = {
   dicom: Bone,
 };
 
-export type UploadState =
-  | {
-      status: 'uploading';
-      /** From 0 to 1. Absent while it is not known. */
-      progress?: number;
-    }
-  | { status: 'failed'; message: string };
+export type { UploadState };
 
 export interface AttachmentProps {
   name: string;
