@@ -29,7 +29,7 @@ export function journeyTests() {
     await expect(chatLog(desk)).toContainText('Глотать больно.');
     await write(desk, 'Здравствуйте, Борис. Есть ли налёт?');
     await expect(chatLog(patient)).toContainText('Есть ли налёт?');
-    await expect(patient.getByText('В работе')).toBeVisible();
+    await expect(patient.getByText('В работе').first()).toBeVisible();
     await expectAccessible(patient);
     await expectAccessible(desk);
 
@@ -50,7 +50,7 @@ export function journeyTests() {
     await expect(patient.getByText(COMPLAINT)).toBeVisible();
     await patient.getByRole('link', { name: /Терапевт/ }).click();
     await expect(chatLog(patient)).toContainText(/Глотать больно[^]*Есть ли налёт[^]*Налёта нет[^]*Если станет хуже/);
-    await expect(patient.getByText('Завершена', { exact: true })).toBeVisible();
+    await expect(patient.getByText('Завершена', { exact: true }).first()).toBeVisible();
 
     await patient.getByRole('link', { name: 'Консультации' }).click();
     await press(patient, 'Ещё');

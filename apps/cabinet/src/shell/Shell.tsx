@@ -22,7 +22,7 @@ import { paths } from '../app/paths.ts';
 import { useFreshAvatarLink } from '../avatar/fresh-avatar-link.ts';
 import { maintenanceNoticeFor } from '../maintenance/maintenance-notice.tsx';
 import { profileQuery } from '../profile/queries.ts';
-import { unreadQuery } from '../tasks/queries.ts';
+import { useUnread } from '../tasks/unread.ts';
 
 // Only a reload helps: a browser remembers a failed script for as long as the page lives.
 const failedPage = ({ message }: Failure) => (
@@ -36,16 +36,17 @@ export function Shell({ children }: { children: ReactNode }) {
   const client = useClient();
   const { pathname } = useLocation();
   const profile = useQuery(profileQuery(client)).data;
-  const unreadCount = useQuery(unreadQuery(client)).data;
+  const unreadInTasks = useUnread('consultation', 'question').count;
+  const unreadInSupport = useUnread('support').count;
   useFreshAvatarLink();
   const { brand, contacts } = client.config;
 
   const items = [
-    { label: 'Консультации', href: paths.tasks, icon: IconConsultations, badge: unreadCount },
+    { label: 'Консультации', href: paths.tasks, icon: IconConsultations, badge: unreadInTasks },
     { label: 'Карты', href: paths.cards, icon: IconCard },
     { label: 'Тарифы', href: paths.tariffs, icon: IconTariff },
     { label: 'Профиль', href: paths.profile, icon: IconProfile },
-    { label: 'Поддержка', href: paths.support, icon: IconSupport },
+    { label: 'Поддержка', href: paths.support, icon: IconSupport, badge: unreadInSupport },
   ];
 
   return (

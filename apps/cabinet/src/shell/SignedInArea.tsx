@@ -37,13 +37,13 @@ export function SignedInArea() {
           <Route index element={<Navigate to={paths.tasks} replace />} />
           <Route path="tasks" element={<TasksScreen />} />
           <Route path="tasks/get" element={<BookingRoute />} />
-          <Route path="tasks/:taskId" element={<TaskRoute />} />
+          <Route path="tasks/:taskId" element={<TaskRoute kind="consultation" />} />
           <Route path="tasks/:taskId/reschedule" element={<RescheduleRoute />} />
           <Route path="tasks/questions" element={<QuestionsScreen />} />
           <Route path="tasks/questions/ask" element={<AskQuestionScreen />} />
           <Route path="support/create-appeal" element={<CreateAppealScreen />} />
-          <Route path="tasks/questions/:taskId" element={<TaskRoute />} />
-          <Route path="support/:taskId" element={<TaskRoute />} />
+          <Route path="tasks/questions/:taskId" element={<TaskRoute kind="question" />} />
+          <Route path="support/:taskId" element={<TaskRoute kind="support" />} />
           <Route path="cards" element={<CardsScreen />} />
           <Route path="cards/:cardClientId/add-user" element={<AddMemberRoute />} />
           <Route path="tariffs" element={<TariffsScreen />} />

@@ -39,9 +39,47 @@ export const NotFound: Story = { args: { replies: [refuse(calls.task, 404)] }, p
 
 export const Closed: Story = { args: { path: '/lk/tasks/987' }, play: shows('Записаться снова') };
 
+const question = {
+  ...openTask,
+  task_type: 'question' as const,
+  task_status_id: 1,
+  service_name: 'Вопрос по услугам',
+  description: 'Входит ли в мою карту расшифровка анализов?',
+  files: [{ id: 1, name: 'Направление.pdf', size: 86_016, src: '/files/1' }],
+  answer_type: 'phone' as const,
+  call_phone: '79000000001',
+  call_at: sample.moscow('2027-03-11 10:00'),
+  appointment_at: null,
+  executor: null,
+  answers: [],
+};
+
+/** Opened at a consultation's address, it moves to its own section. */
+export const Question: Story = {
+  args: { replies: [answer(calls.task, question), answer(chat.messages, [])] },
+  play: async () => {
+    await shows('О вопросе', 'Новый', 'Ответ по телефону', 'Когда позвонить', 'Файлы', /7001-0000-0001/)();
+    await expect(screen.getByRole('link', { name: 'Вопросы по услугам' })).toHaveAttribute(
+      'href',
+      '/lk/tasks/questions',
+    );
+  },
+};
+
 export const PlainBackEnd: Story = {
-  args: { replies: [answer(calls.task, { ...openTask, appointment_at: null, executor: null, answers: [] })] },
-  play: shows(/Консультация №/, /Какие лекарства/),
+  args: {
+    replies: [
+      answer(calls.task, {
+        ...openTask,
+        appointment_at: null,
+        executor: null,
+        answers: [],
+        card: null,
+        card_client_id: 501,
+      }),
+    ],
+  },
+  play: shows(/Консультация №/, /Какие лекарства/, /тариф «Семейный»/),
 };
 
 export const LongText: Story = {

@@ -1,29 +1,79 @@
-import { formatAppointment, formatDateTime, formatFullName, type Task } from '@medcabinet/domain';
-import { DescriptionList, Skeleton, SkeletonGroup, Stack, Text, useTimeZone } from '@medcabinet/ui';
+import {
+  answerTypeNames,
+  formatAppointment,
+  formatCardNumber,
+  formatDateTime,
+  formatFullName,
+  formatPhone,
+  isTaskClosed,
+  NBSP,
+  taskStatusLook,
+  type Task,
+} from '@medcabinet/domain';
+import { DescriptionList, Inline, Link, Stack, Text, useTimeZone } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useClient } from '../app/client-context.ts';
+import { paths } from '../app/paths.ts';
+import { cardsQuery } from '../cards/queries.ts';
+import { profileQuery } from '../profile/queries.ts';
+import { TaskActions } from '../reschedule/TaskActions.tsx';
+import { DeviceCheckButton } from '../video/DeviceCheckButton.tsx';
+import { SECTIONS } from './sections.ts';
+import { TaskFavourite } from './TaskFavourite.tsx';
 
-const skeleton = (
-  <SkeletonGroup>
-    <Stack>
-      <Skeleton width="medium" />
-      <Skeleton width="long" />
-      <Skeleton />
-    </Stack>
-  </SkeletonGroup>
-);
+/** A plain back end names the card only by its id. */
+function useCardOf({ card, cardId }: Task) {
+  const held = useQuery({ ...cardsQuery(useClient()), enabled: !card && cardId !== undefined }).data;
+  return card ?? held?.find(({ id }) => id === cardId);
+}
 
-export function TaskDetails({ task }: { task: Task | undefined }) {
+export function TaskDetails({ task }: { task: Task }) {
   const timeZone = useTimeZone();
-  if (!task) return skeleton;
+  const card = useCardOf(task);
+  const holder = useQuery(profileQuery(useClient())).data;
+  const { kind, startsAt, specialist, description, files = [], answerType, callPhone, callAt, relatedTaskId } = task;
+  const isConsultation = kind === 'consultation';
+  // A back end that gives no time does not record the patient either, and then the description names them.
+  const patient = task.relative ?? (isConsultation && startsAt ? holder : undefined);
 
-  const { startsAt, specialist, description, relative } = task;
   const items = [
-    ...(relative ? [{ label: 'Пациент', value: formatFullName(relative) }] : []),
     { label: 'Услуга', value: task.serviceName },
-    { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : 'Смотрите в чате' },
-    ...(specialist ? [{ label: 'Врач', value: formatFullName(specialist) }] : []),
+    isConsultation && { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : 'Смотрите в чате' },
+    specialist && { label: isConsultation ? 'Врач' : 'Специалист', value: formatFullName(specialist) },
+    patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
     ...task.answers,
-    { label: 'Создана', value: formatDateTime(task.createdAt, timeZone) },
+    files.length > 0 && { label: 'Файлы', value: files.map(({ name }) => name).join(', ') },
+    answerType && {
+      label: 'Способ ответа',
+      value: (
+        <>
+          {answerTypeNames[answerType]}
+          {answerType === 'phone' && callPhone && <Text unbroken>{formatPhone(callPhone)}</Text>}
+        </>
+      ),
+    },
+    callAt !== undefined && {
+      label: answerType === 'phone' ? 'Когда позвонить' : 'Когда ответить',
+      value: formatAppointment(callAt, timeZone),
+    },
+    card && { label: 'Карта', value: `${formatCardNumber(card.number)}, тариф «${card.tariffName}»` },
+    relatedTaskId !== undefined && {
+      label: 'Продолжение переписки',
+      value: <Link href={paths.task(relatedTaskId)}>{`№${NBSP}${relatedTaskId}`}</Link>,
+    },
+    { label: SECTIONS[kind].createdLabel, value: formatDateTime(task.createdAt, timeZone) },
+    { label: 'Статус', value: taskStatusLook(task).label },
   ];
-  return <DescriptionList items={items} />;
+  return (
+    <Stack>
+      <TaskActions task={task} />
+      {isConsultation && !isTaskClosed(task.status) && <DeviceCheckButton />}
+      <DescriptionList items={items.filter((item) => typeof item === 'object')} />
+      <Inline justify="between">
+        <Text>В избранном</Text>
+        <TaskFavourite task={task} />
+      </Inline>
+    </Stack>
+  );
 }

@@ -1,36 +1,61 @@
-import { failureOf, formatShortName, isTaskClosed, NBSP, type Task } from '@medcabinet/domain';
-import { ButtonLink, ChatPage, EmergencyNotice, ErrorState, Page, Stack } from '@medcabinet/ui';
+import { failureOf, formatShortName, isTaskClosed, NBSP, type Task, type TaskKind } from '@medcabinet/domain';
+import {
+  ButtonLink,
+  ChatPage,
+  EmergencyNotice,
+  ErrorState,
+  Page,
+  Skeleton,
+  SkeletonGroup,
+  Stack,
+} from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import { Navigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
-import { paths } from '../app/paths.ts';
 import { useConversation } from '../chat/chats-context.ts';
 import { ClosedNotice } from '../chat/ClosedNotice.tsx';
 import { ConversationLog } from '../chat/ConversationLog.tsx';
 import { ReplyForm } from '../chat/ReplyForm.tsx';
 import { taskQuery } from './queries.ts';
+import { nameOfTask, SECTIONS } from './sections.ts';
+import { pathOfTask } from './task-path.ts';
 import { TaskDetails } from './TaskDetails.tsx';
 import { TaskStatusChip } from './TaskStatusChip.tsx';
+import { useWayBack } from './way-back.ts';
 
-const back = { href: paths.tasks, label: 'Консультации' };
+const detailsSkeleton = (
+  <SkeletonGroup>
+    <Stack>
+      <Skeleton width="medium" />
+      <Skeleton width="long" />
+      <Skeleton />
+    </Stack>
+  </SkeletonGroup>
+);
 
-function headerOf({ id, serviceName, specialist, relative }: Task) {
+function headerOf({ id, kind, serviceName, specialist, relative }: Task) {
   const doctor = specialist && formatShortName(specialist);
   const number = `№${NBSP}${id}`;
   const patient = relative && `Пациент: ${relative.firstName ?? formatShortName(relative)}`;
   return doctor
     ? { title: doctor, subtitle: `${patient ?? serviceName} · ${number}`, avatar: { name: doctor } }
-    : { title: serviceName, subtitle: patient ? `${patient} · ${number}` : `Консультация ${number}` };
+    : { title: serviceName, subtitle: patient ? `${patient} · ${number}` : nameOfTask({ id, kind }) };
 }
 
-export function TaskScreen({ id }: { id: number }) {
+/** `kind` is the section in whose address the task was opened. A task of another kind moves to its own. */
+export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
   const { data: task, error, refetch } = useQuery(taskQuery(useClient(), id));
   const conversation = useConversation(id, task !== undefined || !error);
-  const title = `Консультация №${NBSP}${id}`;
+  const title = nameOfTask({ id, kind });
+  const back = useWayBack({ id, kind });
+  const section = SECTIONS[kind];
+
+  if (task && task.kind !== kind) return <Navigate to={pathOfTask(task)} replace />;
 
   if (!task && error) {
-    const { kind, message, detail } = failureOf(error);
-    const isFinal = kind === 'notFound' || kind === 'forbidden';
-    const toList = <ButtonLink href={paths.tasks}>К консультациям</ButtonLink>;
+    const { kind: cause, message, detail } = failureOf(error);
+    const isFinal = cause === 'notFound' || cause === 'forbidden';
+    const toList = <ButtonLink href={section.href}>{section.toList}</ButtonLink>;
     return (
       <Page title={title} back={back}>
         <ErrorState
@@ -46,9 +71,9 @@ export function TaskScreen({ id }: { id: number }) {
     <ChatPage
       {...(task ? headerOf(task) : { title })}
       back={back}
-      status={task && <TaskStatusChip status={task.status} />}
-      detailsTitle="О консультации"
-      details={<TaskDetails task={task} />}
+      status={task && <TaskStatusChip status={task.status} kind={kind} />}
+      detailsTitle={section.detailsTitle}
+      details={task ? <TaskDetails task={task} /> : detailsSkeleton}
       bottom={
         <Stack gap={2}>
           {task && isTaskClosed(task.status) && <ClosedNotice conversation={conversation} />}

@@ -1,7 +1,7 @@
-import { taskStatusLooks, type TaskStatus } from '@medcabinet/domain';
+import { taskStatusLook, type TaskKind, type TaskStatus } from '@medcabinet/domain';
 import { StatusChip } from '@medcabinet/ui';
 
-export function TaskStatusChip({ status }: { status: TaskStatus }) {
-  const { tone, label } = taskStatusLooks[status];
+export function TaskStatusChip({ status, kind = 'consultation' }: { status: TaskStatus; kind?: TaskKind }) {
+  const { tone, label } = taskStatusLook({ status, kind });
   return <StatusChip tone={tone}>{label}</StatusChip>;
 }

@@ -21,7 +21,7 @@ interface Parties {
 export async function seedConsultation(
   db: Database,
   today: PlainDate,
-  { daysAgo, hour, serviceId, description, answers = [], chat, isOpen, isForChild }: PastConsultation,
+  { daysAgo, hour, serviceId, description, answers = [], chat, isOpen, isForChild, marks }: PastConsultation,
   { card, personId: holderId, doctorId }: Parties,
 ): Promise<void> {
   const startsAt = instantInZone(addDays(today, -daysAgo), hour * 60, MOSCOW_ZONE);
@@ -50,6 +50,9 @@ export async function seedConsultation(
     ])
     .returning();
 
-  const marks = { staffReadId: posted.at(-1)?.id, patientReadId: posted.at(isOpen ? -2 : -1)?.id };
-  await db.update(tasks).set(marks).where(eq(tasks.id, taskId));
+  const readMarks = { staffReadId: posted.at(-1)?.id, patientReadId: posted.at(isOpen ? -2 : -1)?.id };
+  await db
+    .update(tasks)
+    .set({ ...readMarks, ...marks })
+    .where(eq(tasks.id, taskId));
 }

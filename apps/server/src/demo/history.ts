@@ -11,6 +11,8 @@ export interface PastConsultation {
   chat: string[];
   isOpen?: true;
   isForChild?: true;
+  /** What the patient did with it afterwards. */
+  marks?: Partial<Pick<Task, 'isFavourite' | 'rating' | 'thanks'>>;
 }
 
 const aboutMisha = [{ label: 'Имя ребёнка', value: 'Миша' }];
@@ -44,6 +46,7 @@ export const history: PastConsultation[] = [
     daysAgo: 183,
     hour: 12,
     serviceId: THERAPIST,
+    marks: { isFavourite: true, rating: 5, thanks: 'Спасибо, всё объяснили спокойно и понятно.' },
     description: 'Купила тонометр. Как правильно измерять давление дома?',
     chat: [
       'Здравствуйте! Перед измерением спокойно посидите пять минут. Манжета должна быть на уровне сердца.',
@@ -65,6 +68,7 @@ export const history: PastConsultation[] = [
     daysAgo: 74,
     hour: 19,
     serviceId: PAEDIATRICIAN,
+    marks: { isFavourite: true, rating: 5 },
     description: 'Сыну трудно вставать по утрам. Как наладить режим?',
     isForChild: true,
     answers: [...aboutMisha, { label: DURATION_LABEL, value: 'Больше недели назад' }],
@@ -78,6 +82,7 @@ export const history: PastConsultation[] = [
     daysAgo: 33,
     hour: 14,
     serviceId: THERAPIST,
+    marks: { rating: 4 },
     description: 'К вечеру устают глаза от работы за компьютером.',
     answers: [{ label: DURATION_LABEL, value: 'Больше месяца назад' }],
     chat: [

@@ -1,3 +1,10 @@
 import type { HttpHandlers } from '../calls/http-handlers.ts';
+import { leaveNote, rate } from './leave-feedback.ts';
 
-export const feedbackHandlers = {} satisfies HttpHandlers;
+export const feedbackHandlers = {
+  setRating: ({ id, rating }, call) => rate(call, id, rating),
+
+  createThanks: ({ id, description }, call) => leaveNote(call, id, 'thanks', description),
+
+  createPretension: ({ id, description }, call) => leaveNote(call, id, 'claim', description),
+} satisfies HttpHandlers;

@@ -1,4 +1,5 @@
 import { operations } from '@medcabinet/api/contract';
+import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { openClinic } from '../testing/clinic.ts';
 import { tasks } from './tables.ts';
@@ -56,6 +57,57 @@ test('a range includes both ends, and the total counts everything', async () => 
   expect(await boris.read(operations.tasks, { range: [1, 1] })).toMatchObject({ data: [{ id: dose.id }], total: 3 });
   expect(await boris.read(operations.tasks, { range: [9, 19] })).toEqual({ data: [], total: 3 });
   expect((await boris.call(operations.tasks, { range: [2, 1] })).body.errors).toHaveProperty('range');
+});
+
+test('a favourite is set, set again and taken off, and the filter follows', async () => {
+  const mark = (isFavourite) => boris.read(operations.setTaskFavorite, { id: dose.id, is_favorite: isFavourite });
+  await mark(true);
+  await mark(true);
+  expect(await idsOf({ filter: { is_favorite: 1 } })).toEqual([dose.id]);
+  expect(await idsOf({ filter: { is_favorite: 1, is_active: 1 } })).toEqual([]);
+  await mark(false);
+  expect(await idsOf({ filter: { is_favorite: 1 } })).toEqual([]);
+});
+
+test('each kind has its own list, and a task with no service is found by its stand-in name', async () => {
+  const patient = await clinic.addPatient();
+  const [consultation, appeal] = [await patient.book(), await patient.book()];
+  await clinic.services.db.update(tasks).set({ kind: 'support', serviceId: null }).where(eq(tasks.id, appeal.id));
+  const listed = async (filter) => (await patient.read(operations.tasks, { filter })).data.map(({ id }) => id);
+  expect(await listed({})).toEqual([appeal.id, consultation.id]);
+  expect(await listed({ task_type: 'consultation' })).toEqual([consultation.id]);
+  expect(await listed({ task_type: 'support', search: 'кабинета' })).toEqual([appeal.id]);
+  expect(await listed({ task_type: 'question' })).toEqual([]);
+});
+
+describe('feedback', () => {
+  const { id } = dose;
+
+  test('waits for the end of the task', async () => {
+    expect((await boris.call(operations.setRating, { id: throat.id, rating: 5 })).status).toBe(409);
+    expect((await boris.call(operations.createThanks, { id: throat.id, description: 'Спасибо' })).status).toBe(409);
+  });
+
+  test('keeps the last rating from 1 to 5, for both sides', async () => {
+    const statuses = [];
+    for (const rating of [2, 4, 0, 6, 2.5])
+      statuses.push((await boris.call(operations.setRating, { id, rating })).status);
+    expect(statuses).toEqual([200, 200, 422, 422, 422]);
+    expect((await boris.read(operations.task, { id })).rating).toEqual({ rating: 4 });
+    expect((await doctor.read(operations.deskTask, { id })).rating).toEqual({ rating: 4 });
+  });
+
+  test.each([
+    ['createThanks', 'thank_text'],
+    ['createPretension', 'pretension_text'],
+  ])('%s takes one text that is not blank, and a repeat of it', async (call, field) => {
+    const statuses = [];
+    for (const description of [' \n ', ` ${call} `, call, 'Другой текст']) {
+      statuses.push((await boris.call(operations[call], { id, description })).status);
+    }
+    expect(statuses).toEqual([422, 200, 200, 409]);
+    expect((await doctor.read(operations.deskTask, { id }))[field]).toBe(call);
+  });
 });
 
 test('a long range is cut at 200 rows', async () => {

@@ -1,6 +1,6 @@
 import { MAX_TASKS_PER_REQUEST, type InputOf, type operations } from '@medcabinet/api/contract';
 import { isTaskClosed, taskStatusLooks, type TaskStatus } from '@medcabinet/domain';
-import { and, desc, eq, gt, not, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, not, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { reachableTasks } from '../auth/access-rule.ts';
 import type { Caller } from '../auth/sessions.ts';
@@ -30,10 +30,10 @@ const dueAt = sql`coalesce(${tasks.startsAt}, ${tasks.callAt})`;
 
 function unreadCount(db: Database, caller: Caller): SQL<number> {
   const { other, readMark } = sideOf(caller);
-  return db.$count(
-    messages,
-    and(eq(messages.taskId, tasks.id), eq(messages.type, other), gt(messages.id, tasks[readMark])),
-  );
+  // A prompt, or a notice sent for a member of staff, is news to the patient. Other automatic messages are not.
+  const isForPatient = and(eq(messages.type, 'auto'), or(isNotNull(messages.authorId), isNotNull(messages.payload)));
+  const isNews = or(eq(messages.type, other), caller.role === 'patient' ? isForPatient : undefined);
+  return db.$count(messages, and(eq(messages.taskId, tasks.id), isNews, gt(messages.id, tasks[readMark])));
 }
 
 function selectViews(db: Database, caller: Caller, where: SQL | undefined) {

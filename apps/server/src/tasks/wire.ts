@@ -1,6 +1,8 @@
 import { defaultConfig } from '@medcabinet/api/contract';
 import { toSeconds } from '../calls/wire-values.ts';
+import { filesOfTasks } from '../files/wire.ts';
 import { toWirePerson, toWirePersonFields, toWireSpecialist } from '../profile/wire.ts';
+import type { Services } from '../services.ts';
 import type { Settings } from '../startup/settings.ts';
 import type { TaskView } from './task-views.ts';
 
@@ -52,4 +54,9 @@ export function toDeskTask(view: TaskView) {
     holder: toWirePersonFields(view.holder),
     patient: toWirePerson(view.person, view.contacts),
   };
+}
+
+/** Only a task's own page shows its files, so a list is spared signing their links. */
+export async function withFiles<Wire extends { id: number }>(signer: Pick<Services, 'db' | 'now'>, task: Wire) {
+  return { ...task, files: (await filesOfTasks(signer, [task.id]))(task.id) };
 }

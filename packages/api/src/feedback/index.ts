@@ -1,1 +1,1 @@
-export {};
+export { rateTask, sendFeedbackNote, type FeedbackNote } from './calls.ts';

@@ -1,3 +1,3 @@
-export { countUnreadMessages, loadTask, loadTasks } from './calls.ts';
+export { loadAppointments, loadTask, loadTasks, loadUnreadTasks, setTaskFavourite } from './calls.ts';
 export { defaultListQuery, formatListQuery, parseListQuery, type ListQuery } from './list-query.ts';
 export type { List } from './load-list.ts';

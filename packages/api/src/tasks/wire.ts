@@ -4,6 +4,7 @@ import type { Tolerated } from '../client/decode.ts';
 import type { Config } from '../config/defaults.ts';
 import { nameOfId } from '../config/ids.ts';
 import { id, seconds, text, toInstant } from '../declaration/wire-types.ts';
+import { toAttachedFile, wireFile } from '../files/wire.ts';
 import { personReplyFields, toPersonDetails, toSpecialist, wireSpecialist } from '../profile/wire.ts';
 
 export const MAX_TASKS_PER_REQUEST = 200;
@@ -26,6 +27,7 @@ export const wireTask = z.strictObject({
   medical_area_id: z.nullish(id),
   card_client_id: z.nullish(id),
   description: z.nullish(z.string()),
+  files: z.nullish(z.array(wireFile)),
   created_at: seconds,
   new_messages_in_chat: z.nullish(z.int()),
   is_favorite: z.nullish(z.literal([0, 1, false, true])),
@@ -66,7 +68,7 @@ export const taskListInput = z.strictObject({
 const known = <Value>(value: Value | 'unknown' | null | undefined) =>
   value === 'unknown' ? undefined : (value ?? undefined);
 
-export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids }: Config): Task {
+export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids, origins }: Config): Task {
   return {
     id: wire.id,
     kind: known(wire.task_type) ?? (wire.service_id === ids.supportService ? 'support' : 'consultation'),
@@ -74,6 +76,7 @@ export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids }: Conf
     serviceId: wire.service_id ?? undefined,
     serviceName: wire.service_name,
     description: wire.description ?? '',
+    files: wire.files?.map((file) => toAttachedFile(file, origins.crm)),
     createdAt: toInstant(wire.created_at),
     unreadCount: wire.new_messages_in_chat ?? 0,
     isFavourite: Boolean(wire.is_favorite),

@@ -1,9 +1,12 @@
+export { isPositiveRating } from './feedback.ts';
+export { nextAppointment } from './next-appointment.ts';
 export {
   answerTypeNames,
   formatTaskTime,
   isTaskClosed,
   TASK_KINDS,
   taskKindNames,
+  taskStatusLook,
   taskStatusLooks,
   type AnswerType,
   type Task,

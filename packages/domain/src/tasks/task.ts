@@ -1,6 +1,7 @@
+import type { AttachedFile } from '../files/index.ts';
 import type { PersonName } from '../people/names.ts';
 import type { Specialist } from '../people/specialist.ts';
-import { formatAppointment, formatDate } from '../time/date-wording.ts';
+import { formatAppointment, formatDate, formatDateTime } from '../time/date-wording.ts';
 import { dateInZone, type Instant } from '../time/zones.ts';
 
 export type TaskStatus = 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
@@ -20,6 +21,8 @@ export interface Task {
   serviceName: string;
   description: string;
   createdAt: Instant;
+  /** The files of the request, not of its chat. A row of a list may lack them. */
+  files?: AttachedFile[];
   unreadCount: number;
   isFavourite: boolean;
   /** Whether to offer a new time. The back end decides again when asked. */
@@ -67,13 +70,26 @@ export const taskStatusLooks = {
   unknown: { label: 'Статус уточняется', tone: 'neutral' },
 } as const satisfies Record<TaskStatus, { label: string; tone: string }>;
 
+const AGREED_LABELS: Record<TaskKind, Partial<Record<TaskStatus, string>>> = {
+  consultation: {},
+  question: { new: 'Новый', cancelled: 'Отменён', ended: 'Завершён' },
+  support: { new: 'Новое', cancelled: 'Отменено', ended: 'Завершено' },
+};
+
+/** The label agrees in gender with the kind's name. */
+export function taskStatusLook({ kind, status }: Pick<Task, 'kind' | 'status'>) {
+  const { label, tone } = taskStatusLooks[status];
+  return { label: AGREED_LABELS[kind][status] ?? label, tone };
+}
+
 /** An unknown status is open: a patient must never be told that a live consultation is over. */
 export function isTaskClosed(status: TaskStatus): boolean {
   return status === 'ended' || status === 'cancelled';
 }
 
 /** The one date that a list shows: the appointment while the task is open, and afterwards just its day. */
-export function formatTaskTime({ status, startsAt, createdAt }: Task, timeZone: string): string {
+export function formatTaskTime({ kind, status, startsAt, createdAt }: Task, timeZone: string): string {
+  if (kind !== 'consultation') return formatDateTime(createdAt, timeZone);
   if (startsAt === undefined) return `Создана ${formatDate(dateInZone(createdAt, timeZone))}`;
   return isTaskClosed(status) ? formatDate(dateInZone(startsAt, timeZone)) : formatAppointment(startsAt, timeZone);
 }

@@ -84,6 +84,15 @@ export const place = styleVariants({
   ],
   corner: [cell, { order: 1, ...asTable({ whiteSpace: 'nowrap' }) }],
   paragraph: [cell, { order: 3, width: '100%', overflowWrap: 'anywhere', ...asTable({ width: '36%' }) }],
+  action: [
+    cell,
+    {
+      order: 5,
+      alignSelf: 'flex-end',
+      margin: '0 -8px -8px auto',
+      ...asTable({ width: '1px', padding: `6px ${space[2]} 0 0`, verticalAlign: 'top' }),
+    },
+  ],
   labelled: [
     cell,
     { ...typeScale.small, order: 4, fontVariantNumeric: 'tabular-nums', margin: `${space[2]} ${space[3]} 0 0` },

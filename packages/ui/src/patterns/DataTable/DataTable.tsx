@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { Skeleton } from '../../display/Skeleton/Skeleton.tsx';
 import { SkeletonGroup } from '../../display/Skeleton/SkeletonGroup.tsx';
+import { VisuallyHidden } from '../../display/VisuallyHidden/VisuallyHidden.tsx';
 import * as styles from './DataTable.css.ts';
 
 const SKELETON_ROWS = 4;
@@ -13,9 +14,10 @@ export interface DataColumn<Row> {
   cell: (row: Row) => ReactNode;
   /**
    * Its place in a card. Exactly one column is the `title`, which names the row and is its link. `corner` suits a
-   * StatusChip and `paragraph` free text; the rest are small labelled values.
+   * StatusChip and `paragraph` free text, and `action` one icon button, whose header is only spoken; the rest are
+   * small labelled values.
    */
-  place?: 'title' | 'corner' | 'paragraph' | 'labelled';
+  place?: 'title' | 'corner' | 'paragraph' | 'labelled' | 'action';
 }
 
 export interface DataTableProps<Row> {
@@ -63,6 +65,13 @@ function RowTitle({ href, badge, children }: { href?: string; badge: ReactNode; 
   );
 }
 
+/** A reload may take away the row that holds the focus, which would then drop to the top of the page. */
+function handOverFocus(row: HTMLTableRowElement) {
+  return () => {
+    if (row.contains(document.activeElement)) row.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+  };
+}
+
 export function DataTable<Row>({
   label,
   columns,
@@ -74,7 +83,7 @@ export function DataTable<Row>({
   isLoading,
 }: DataTableProps<Row>) {
   const renderRow = (key: string | number, contentOf: (column: DataColumn<Row>) => ReactNode) => (
-    <tr key={key} className={styles.row} role="row">
+    <tr key={key} ref={handOverFocus} className={styles.row} role="row">
       {columns.map((column) => (
         <Cell key={column.header} header={column.header} place={column.place}>
           {contentOf(column)}
@@ -88,9 +97,9 @@ export function DataTable<Row>({
       <table className={styles.table} role="table" aria-label={label}>
         <thead className={styles.head} role="rowgroup">
           <tr role="row">
-            {columns.map(({ header }) => (
+            {columns.map(({ header, place }) => (
               <th key={header} className={styles.columnHeader} role="columnheader" scope="col">
-                {header}
+                {place === 'action' ? <VisuallyHidden>{header}</VisuallyHidden> : header}
               </th>
             ))}
           </tr>
@@ -103,7 +112,8 @@ export function DataTable<Row>({
   );
 
   if (isLoading && rows.length === 0) {
-    const bones = ({ place }: DataColumn<Row>) => (place === 'corner' ? <Skeleton shape="chip" /> : <Skeleton />);
+    const bones = ({ place }: DataColumn<Row>) =>
+      place !== 'action' && (place === 'corner' ? <Skeleton shape="chip" /> : <Skeleton />);
     return (
       <SkeletonGroup>
         {renderTable(Array.from({ length: SKELETON_ROWS }, (_, index) => renderRow(index, bones)))}

@@ -1,0 +1,1 @@
+export const isPositiveRating = (rating: number) => rating >= 4;
