@@ -13,7 +13,7 @@ const sent = [...chosen, 'confirm'];
 
 const withNoDates: Flow = {
   ...reschedule,
-  scene: { ...reschedule.scene, replies: [answer(calls.availableDates, sample.list([]))] },
+  scene: { ...reschedule.scene, replies: [answer(calls.taskDates, sample.list([]))] },
 };
 const name = 'Консультация врача-оториноларинголога с разбором результатов инструментальных исследований';
 const untimed = appointmentAt();

@@ -1,7 +1,7 @@
 import { answer, calls, dropConnection, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { ListOutcome } from '../model/flow.ts';
 
-type ListCall = (typeof calls)['cardServices' | 'availableDates' | 'availableSlots'];
+type ListCall = (typeof calls)['cardServices' | 'availableDates' | 'availableSlots' | 'taskDates' | 'taskSlots'];
 
 export const listOutcomes = (call: ListCall): Record<string, ListOutcome> => ({
   usual: { label: 'Usual' },
@@ -13,3 +13,6 @@ export const listOutcomes = (call: ListCall): Record<string, ListOutcome> => ({
 
 /** What the time picker reads. */
 export const timeLists = { days: listOutcomes(calls.availableDates), slots: listOutcomes(calls.availableSlots) };
+
+/** What it reads for a consultation that already exists. */
+export const taskTimeLists = { days: listOutcomes(calls.taskDates), slots: listOutcomes(calls.taskSlots) };

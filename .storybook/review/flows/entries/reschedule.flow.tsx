@@ -2,7 +2,7 @@ import { createRescheduleMachine } from '@medcabinet/flows';
 import { RescheduleScreen } from '../../../../apps/cabinet/src/reschedule/RescheduleScreen.tsx';
 import { defineFlow, refusal } from '../model/flow.ts';
 import { press } from '../stage/gestures.ts';
-import { timeLists } from './list-outcomes.ts';
+import { taskTimeLists } from './list-outcomes.ts';
 import { appointmentAt, hasChosenTime, timeLooks, timeMoves, timeOutcomes } from './time-choice.ts';
 
 export const reschedule = defineFlow({
@@ -26,7 +26,7 @@ export const reschedule = defineFlow({
     ...timeOutcomes,
   },
 
-  lists: timeLists,
+  lists: taskTimeLists,
 
   looks: {
     checking: { title: 'Checking', shows: /Проверяем, можно ли перенести/ },

@@ -68,7 +68,7 @@ export const timeLooks = {
 };
 
 export function withTomorrowFull(flow: Flow): Flow {
-  const slots = answer(calls.availableSlots, ({ consultation_date: day }) =>
+  const slots = answer(calls.taskSlots, ({ consultation_date: day }) =>
     sample.list(day === tomorrow.key ? [] : slotsOn(day)),
   );
   return { ...flow, scene: { ...flow.scene, replies: [slots, ...(flow.scene.replies ?? [])] } };

@@ -12,6 +12,8 @@ export const paths = {
   bookingWithCard: (cardId: number) => `/lk/tasks/get?cardClientId=${cardId}`,
   bookingOfService: (cardId: number, serviceId: number) =>
     `/lk/tasks/get?cardClientId=${cardId}&serviceId=${serviceId}`,
+  clientCareBooking: (taskId: number) => `/lk/tasks/get?relatedTaskId=${taskId}&isClientCare=1`,
+  clientCareQuestion: (taskId: number) => `/lk/tasks/questions/ask?relatedTaskId=${taskId}&isClientCare=1`,
   cards: '/lk/cards',
   addMember: (cardId: number) => `/lk/cards/${cardId}/add-user`,
   tariffs: '/lk/tariffs',

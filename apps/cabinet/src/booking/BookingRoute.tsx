@@ -24,7 +24,15 @@ function Booking() {
   const idIn = (name: string) => Number(params.get(name)) || undefined;
   const [{ machine, input }] = useState(() => ({
     machine: createBookingMachine(bookingServices(client, queries, timeZone)),
-    input: { key: uniqueKey(), link: { cardId: idIn('cardClientId'), serviceId: idIn('serviceId') } },
+    input: {
+      key: uniqueKey(),
+      link: {
+        cardId: idIn('cardClientId'),
+        serviceId: idIn('serviceId'),
+        relatedTaskId: idIn('relatedTaskId'),
+        isClientCare: params.get('isClientCare') === '1',
+      },
+    },
   }));
   const [snapshot, send, actor] = useMachine(machine, { input });
   const hasExtraEntry = useBackButton(

@@ -3,7 +3,6 @@ import {
   formatDayMonth,
   MOSCOW_ZONE,
   type BookingDay,
-  type Service,
   type Slot,
   type Specialist,
 } from '@medcabinet/domain';
@@ -14,13 +13,13 @@ import { useClient } from '../app/client-context.ts';
 import { Loaded } from '../shell/Loaded.tsx';
 import { SupportLine } from '../support/SupportLine.tsx';
 import { DaySlots } from './DaySlots.tsx';
-import { daysQuery, slotsQuery } from './queries.ts';
+import { daysQuery, slotsQuery, type Schedule } from './queries.ts';
 
 /** The events of every machine that asks for a time. */
 type TimeEvent = { type: 'CHOOSE_DAY'; day: BookingDay } | { type: 'CHOOSE_SLOT'; slot: Slot } | { type: 'SLOT_LOST' };
 
 interface TimePickerProps {
-  service: Pick<Service, 'id' | 'medicalAreaId'>;
+  schedule: Schedule;
   /** The first free day is shown until one is chosen. */
   day: BookingDay | undefined;
   slot: Slot | undefined;
@@ -63,8 +62,8 @@ function NoSlots({ day, days, doctor, emptyDayText, send }: DayProps) {
 }
 
 function SlotsOfDay(props: DayProps) {
-  const { service, day, slot, send, doctor, doctorAction } = props;
-  const slots = useQuery(slotsQuery(useClient(), service, day));
+  const { schedule, day, slot, send, doctor, doctorAction } = props;
+  const slots = useQuery(slotsQuery(useClient(), schedule, day));
   const isLost = slot && slots.data?.some(({ id, isEnabled }) => id === slot.id && isEnabled) === false;
   useEffect(() => {
     if (isLost) send({ type: 'SLOT_LOST' });
@@ -105,7 +104,7 @@ function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
 
 export function TimePicker(props: TimePickerProps) {
   return (
-    <Loaded query={useQuery(daysQuery(useClient(), props.service))} skeleton={skeleton}>
+    <Loaded query={useQuery(daysQuery(useClient(), props.schedule))} skeleton={skeleton}>
       {(days) => <Days {...props} days={days} />}
     </Loaded>
   );

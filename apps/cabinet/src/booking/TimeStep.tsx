@@ -60,7 +60,7 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
   return (
     <BookingPage snapshot={snapshot} send={send} title="Выберите день и время" footer={footer}>
       <FailureBanner failure={failure} />
-      <TimePicker service={service} day={day} slot={slot} send={send} doctor={doctor} doctorAction={aboutDoctor} />
+      <TimePicker schedule={{ service }} day={day} slot={slot} send={send} doctor={doctor} doctorAction={aboutDoctor} />
       {doctor && (
         <Button variant="secondary" onPress={() => send({ type: 'OTHER_DOCTORS' })}>
           Другие врачи

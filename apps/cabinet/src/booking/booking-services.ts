@@ -1,13 +1,22 @@
-import { createBooker, type Client } from '@medcabinet/api';
-import { asRelative, dateInZone, defaultCard, type CardId, type Relative } from '@medcabinet/domain';
+import { answerClientCare, createBooker, type Client } from '@medcabinet/api';
+import {
+  asRelative,
+  dateInZone,
+  defaultCard,
+  failureOf,
+  isInconclusive,
+  type CardId,
+  type Relative,
+} from '@medcabinet/domain';
 import type { BookingServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
 import { cardsQuery, servicesQuery } from '../cards/queries.ts';
 import { familyQuery } from '../family/queries.ts';
 import { selectedRelativeId } from '../family/selected-person.ts';
 import { accountIdOf } from '../profile/queries.ts';
-import { TASKS_KEY } from '../tasks/queries.ts';
-import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
+import { taskQuery } from '../tasks/queries.ts';
+import { reloadAfterChange } from './after-change.ts';
+import { stepsQuery } from './queries.ts';
 
 export const ANSWERS_DRAFT = 'booking';
 const LAST_CARD = 'lastCard';
@@ -35,17 +44,30 @@ export function bookingServices(client: Client, queries: QueryClient, timeZone: 
     return services.find(({ id }) => id === serviceId);
   }
 
+  /** A link to someone else's task, or to none, is an ordinary booking. */
+  async function relatedTask(id: number | undefined) {
+    try {
+      return id === undefined ? undefined : await queries.fetchQuery(taskQuery(client, id));
+    } catch (error) {
+      if (isInconclusive(failureOf(error))) throw error;
+      return undefined;
+    }
+  }
+
   return {
-    start: async ({ cardId = 0, serviceId }) => {
-      const [cards, account, family, storesPatient] = await Promise.all([
+    start: async ({ cardId = 0, serviceId, relatedTaskId, isClientCare = false }) => {
+      const [cards, account, family, storesPatient, related] = await Promise.all([
         queries.fetchQuery(cardsQuery(client)),
         accountId(),
         relatives(),
         client.supports('booking-patient'),
+        relatedTask(relatedTaskId),
       ]);
       const card = defaultCard(cards, Date.now(), [cardId, Number(session.readDraft(account, LAST_CARD))]);
       const relative = family.find(({ id }) => id === selectedRelativeId(client, account));
-      return { card, service: await linkedService(card?.id, serviceId), relative, storesPatient };
+      const service = await linkedService(card?.id, serviceId ?? related?.serviceId);
+      const followUp = related && { taskId: related.id, isClientCare };
+      return { card, service, relative, storesPatient, followUp };
     },
     loadSteps: async (serviceId) => {
       const [steps, family] = await Promise.all([queries.fetchQuery(stepsQuery(client, serviceId)), relatives()]);
@@ -59,10 +81,9 @@ export function bookingServices(client: Client, queries: QueryClient, timeZone: 
         session.writeDraft(account, LAST_CARD, request.cardId);
         return { task };
       } finally {
-        // Dropped, not just marked stale: a time that has gone must not be offered again while the list reloads.
-        queries.removeQueries({ queryKey: AVAILABILITY_KEY });
-        for (const queryKey of [TASKS_KEY, cardsQuery(client).queryKey]) void queries.invalidateQueries({ queryKey });
+        reloadAfterChange(queries);
       }
     },
+    acceptClientCare: (taskId) => answerClientCare(client, taskId, 'yes'),
   };
 }

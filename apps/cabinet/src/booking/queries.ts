@@ -1,4 +1,12 @@
-import { loadBookingDays, loadBookingSteps, loadSlots, pollInterval, type Client } from '@medcabinet/api';
+import {
+  loadBookingDays,
+  loadBookingSteps,
+  loadSlots,
+  loadTaskDays,
+  loadTaskSlots,
+  pollInterval,
+  type Client,
+} from '@medcabinet/api';
 import type { BookingDay, Service } from '@medcabinet/domain';
 import { queryOptions } from '@tanstack/react-query';
 
@@ -7,16 +15,23 @@ export const AVAILABILITY_KEY = ['availability'];
 export const stepsQuery = (client: Client, serviceId: number) =>
   queryOptions({ queryKey: ['bookingSteps', serviceId], queryFn: () => loadBookingSteps(client, serviceId) });
 
-export const daysQuery = (client: Client, service: Pick<Service, 'id' | 'medicalAreaId'>) =>
+/** Whose free times to list: those of a service that is being booked, or those that an existing task may move to. */
+export type Schedule = { service: Pick<Service, 'id' | 'medicalAreaId'> } | { taskId: number };
+
+const keyOf = (schedule: Schedule) => [...AVAILABILITY_KEY, 'taskId' in schedule ? schedule : schedule.service.id];
+
+export const daysQuery = (client: Client, schedule: Schedule) =>
   queryOptions({
-    queryKey: [...AVAILABILITY_KEY, service.id],
-    queryFn: () => loadBookingDays(client, service),
+    queryKey: keyOf(schedule),
+    queryFn: () =>
+      'taskId' in schedule ? loadTaskDays(client, schedule.taskId) : loadBookingDays(client, schedule.service),
     refetchInterval: pollInterval,
   });
 
-export const slotsQuery = (client: Client, service: Pick<Service, 'id' | 'medicalAreaId'>, day: BookingDay) =>
+export const slotsQuery = (client: Client, schedule: Schedule, day: BookingDay) =>
   queryOptions({
-    queryKey: [...AVAILABILITY_KEY, service.id, day.key],
-    queryFn: () => loadSlots(client, service, day),
+    queryKey: [...keyOf(schedule), day.key],
+    queryFn: () =>
+      'taskId' in schedule ? loadTaskSlots(client, schedule.taskId, day) : loadSlots(client, schedule.service, day),
     refetchInterval: pollInterval,
   });

@@ -31,7 +31,7 @@ function useEnding(snapshot: RescheduleSnapshot) {
       banner: (
         <Banner tone="warning" title="Эту консультацию нельзя перенести в кабинете">
           {failure && failure.message !== failureMessages[failure.kind] && <Text>{failure.message}</Text>}
-          Запись остаётся как была. Если время вам не подходит, обратитесь {support}.
+          Мы ничего не меняли. Если нужно другое время, обратитесь {support}.
         </Banner>
       ),
       times: oldTime,

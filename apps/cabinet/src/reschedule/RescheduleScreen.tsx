@@ -13,7 +13,7 @@ interface RescheduleProps {
   send: (event: RescheduleEvent) => void;
 }
 
-const TITLE = 'Перенос консультации';
+export const RESCHEDULE_TITLE = 'Перенос консультации';
 
 function TimePage({ actor, send }: TimeChoiceFrameProps) {
   const snapshot = useSelector(actor, (current) => current);
@@ -25,7 +25,7 @@ function TimePage({ actor, send }: TimeChoiceFrameProps) {
     appointment.startsAt === undefined ? undefined : `Сейчас: ${formatAppointment(appointment.startsAt, timeZone)}`;
 
   return (
-    <Page title={TITLE} width="narrow" back={back} footer={footer}>
+    <Page title={RESCHEDULE_TITLE} width="narrow" back={back} footer={footer}>
       {snapshot.matches('choosing') && !failure && (
         <Banner tone="neutral" title={now}>
           Запись остаётся за вами, пока вы не подтвердите новое время.
@@ -44,7 +44,7 @@ export function RescheduleScreen({ snapshot, send }: RescheduleProps) {
   if (timeChoice) return <TimePage actor={timeChoice} send={send} />;
 
   return (
-    <Page title={TITLE} width="narrow" back={{ onPress: () => send({ type: 'CLOSE' }) }}>
+    <Page title={RESCHEDULE_TITLE} width="narrow" back={{ onPress: () => send({ type: 'CLOSE' }) }}>
       <AppointmentCard appointment={appointment} times={{ Время: appointment.startsAt }} />
       {failure ? (
         <ErrorState

@@ -50,7 +50,7 @@ export function TimeChoiceBody({ snapshot, send }: TimeChoiceProps) {
       <>
         <Setback failure={failure} />
         <TimePicker
-          service={appointment.service}
+          schedule={{ taskId: appointment.taskId }}
           day={day}
           slot={slot}
           send={send}

@@ -1,23 +1,15 @@
-import { closeDeskTask, type Client } from '@medcabinet/api';
-import { failureOf, MAX_TEXT_LENGTH } from '@medcabinet/domain';
+import { closeDeskTask, type Client, type DeskTask } from '@medcabinet/api';
+import { MAX_TEXT_LENGTH, taskEndings } from '@medcabinet/domain';
 import { Button, Dialog, Form, IconDone, TextArea } from '@medcabinet/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { TASKS_KEY } from './queries.ts';
+import { useTaskChange } from './task-change.ts';
 
-export function CloseTask({ client, id }: { client: Client; id: number }) {
+export function CloseTask({ client, task }: { client: Client; task: DeskTask }) {
   const [isOpen, setIsOpen] = useState(false);
   const [conclusion, setConclusion] = useState('');
   const formId = useId();
-  const queries = useQueryClient();
-  const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
-    mutationFn: () => closeDeskTask(client, id, conclusion),
-    onSuccess: () => {
-      setIsOpen(false);
-      return queries.invalidateQueries({ queryKey: TASKS_KEY });
-    },
-  });
+  const { mutate, isPending, problem } = useTaskChange(() => closeDeskTask(client, task.id, conclusion));
+  const { close } = taskEndings[task.kind];
 
   const actions = (
     <>
@@ -33,23 +25,23 @@ export function CloseTask({ client, id }: { client: Client; id: number }) {
   return (
     <>
       <Button variant="secondary" icon={IconDone} onPress={() => setIsOpen(true)}>
-        Завершить консультацию
+        {close}
       </Button>
       <Dialog
         isOpen={isOpen}
         onClose={() => setIsOpen(false)}
-        title="Завершить консультацию?"
+        title={`${close}?`}
         description="После этого писать в чат будет нельзя ни вам, ни пациенту."
         actions={actions}
       >
         <Form
           id={formId}
-          errors={{ request: error ? failureOf(error).message : undefined }}
+          errors={{ request: problem }}
           isPending={isPending}
-          onSubmit={mutate}
+          onSubmit={() => mutate(undefined, { onSuccess: () => setIsOpen(false) })}
         >
           <TextArea
-            label="Заключение"
+            label={task.kind === 'consultation' ? 'Заключение' : 'Итоговый ответ'}
             description="Необязательно. Пациент получит его последним сообщением."
             maxLength={MAX_TEXT_LENGTH}
             value={conclusion}

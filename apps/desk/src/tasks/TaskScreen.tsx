@@ -5,10 +5,14 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { Composer, Log } from '../chat/DeskChat.tsx';
+import { CallButton } from '../video/CallButton.tsx';
+import { CancelTask } from './CancelTask.tsx';
 import { CloseTask } from './CloseTask.tsx';
 import { patientName } from './patient-name.ts';
 import { taskQuery } from './queries.ts';
 import { Request } from './Request.tsx';
+import { SendPrompt } from './SendPrompt.tsx';
+import { TaskStatusField } from './TaskStatusField.tsx';
 
 const back = { href: '/', label: 'Очередь' };
 
@@ -40,8 +44,20 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
       detailsTitle="Запрос пациента"
       details={
         <Stack>
-          {!isClosed && <CloseTask client={client} id={id} />}
+          {!isClosed && (
+            <Stack gap={2}>
+              <CallButton client={client} task={task} />
+              <SendPrompt client={client} task={task} />
+              <CloseTask client={client} task={task} />
+            </Stack>
+          )}
           <Request task={task} />
+          {!isClosed && (
+            <Stack gap={2}>
+              <TaskStatusField client={client} task={task} />
+              <CancelTask client={client} task={task} />
+            </Stack>
+          )}
         </Stack>
       }
       bottom={isClosed ? <Banner tone="neutral">Чат закрыт.</Banner> : <Composer conversation={conversation} />}

@@ -1,5 +1,5 @@
 import { toSteps, type InputOf, type operations } from '@medcabinet/api/contract';
-import { dateInZone, fieldMessages, fieldsOf, utcDateOf } from '@medcabinet/domain';
+import { dateInZone, fieldMessages, fieldsOf } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
 import { because, found, invalid, Refusal } from '../calls/refusal.ts';
 import { coveredServices, heldCards, isUsable, spendConsultation } from '../cards/held-cards.ts';
@@ -12,12 +12,10 @@ import { persons } from '../profile/tables.ts';
 import { tasks } from '../tasks/tables.ts';
 import { readAnswers } from './answers.ts';
 import { bookableService, serviceUnavailable, type BookableService } from './bookable-service.ts';
-import { upcomingSlots, type SlotFilter } from './slots.ts';
+import { pickSlot, slotTaken, upcomingSlots, type SlotFilter } from './slots.ts';
 
 /** The patient's zone is unknown here, so a date is in the future only if it is so in Russia's easternmost one. */
 const EARLIEST_ZONE = 'Asia/Kamchatka';
-
-const slotTaken = () => new Refusal(409, because('slotTaken'));
 
 async function payingCard({ db, now }: Transaction, accountId: number, cardClientId: number, serviceId: number) {
   const held = found((await heldCards(db, accountId)).find((each) => each.cardClientId === cardClientId));
@@ -39,12 +37,7 @@ async function chosenSlot(
   choice: SlotFilter & { slot_id?: number; consultation_date?: number },
 ) {
   if (choice.slot_id === undefined) throw invalid({ slot_id: fieldMessages.required });
-  const slot = (await upcomingSlots(db, service, choice, now)).find(({ id }) => id === choice.slot_id);
-  if (!slot) throw slotTaken();
-  if (choice.consultation_date !== undefined && utcDateOf(choice.consultation_date * 1000) !== slot.day) {
-    throw invalid({ consultation_date: 'Выбранное время относится к другому дню' });
-  }
-  return slot;
+  return pickSlot(await upcomingSlots(db, service, choice, now), choice.slot_id, choice.consultation_date);
 }
 
 /** Returns the id of the task, which for a repeated key is the one made before. */
@@ -73,6 +66,7 @@ export async function book(
     executor_id,
     slot_id,
     consultation_date,
+    related_task_id,
     ...given
   } = input;
   const personId = await patientId(transaction, found(holder), person_id);
@@ -96,6 +90,7 @@ export async function book(
       cardClientId: card_client_id,
       specialistId: slot?.specialist.id,
       startsAt: slot?.startsAt,
+      relatedTaskId: related_task_id,
       status: 'new',
       idempotencyKey,
       createdAt: now,

@@ -4,15 +4,16 @@ import {
   dateInZone,
   instantInZone,
   MOSCOW_ZONE,
+  utcDateOf,
   weekdayOf,
   type Instant,
   type PlainDate,
 } from '@medcabinet/domain';
 import { and, eq, gt, inArray, ne } from 'drizzle-orm';
+import { because, invalid, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
 import { staff, staffAreas } from '../desk/tables.ts';
 import { tasks } from '../tasks/tables.ts';
-import type { BookableService } from './bookable-service.ts';
 import { shifts } from './tables.ts';
 
 const MINUTE_MS = 60_000;
@@ -33,7 +34,7 @@ export interface SlotFilter {
 }
 
 /** Slots are not stored, so an id is the specialist's id followed by eight digits of minutes since the Unix epoch. */
-const slotId = (specialistId: number, startsAt: Instant) => specialistId * 1e8 + startsAt / MINUTE_MS;
+export const slotId = (specialistId: number, startsAt: Instant) => specialistId * 1e8 + startsAt / MINUTE_MS;
 
 export function bookingDays(now: Instant): PlainDate[] {
   const today = dateInZone(now, MOSCOW_ZONE);
@@ -58,7 +59,7 @@ async function takenSlotIds(db: Database, specialistIds: number[], now: Instant)
 /** Every slot of the service from now to the end of the booking horizon, earliest first. */
 export async function upcomingSlots(
   db: Database,
-  { areaId }: BookableService,
+  { areaId }: { areaId: number | null },
   filter: SlotFilter,
   now: Instant,
 ): Promise<Slot[]> {
@@ -87,4 +88,16 @@ export function onePerTime(slots: Slot[]): Slot[] {
   const byTime = new Map<Instant, Slot>();
   for (const slot of slots) if (!byTime.get(slot.startsAt)?.isFree) byTime.set(slot.startsAt, slot);
   return [...byTime.values()];
+}
+
+export const slotTaken = () => new Refusal(409, because('slotTaken'));
+
+/** Whether the slot is free is left to the unique index of tasks, which alone can tell under a race. */
+export function pickSlot(slots: Slot[], id: number, wireDay: number | undefined): Slot {
+  const slot = slots.find((each) => each.id === id);
+  if (!slot) throw slotTaken();
+  if (wireDay !== undefined && utcDateOf(wireDay * 1000) !== slot.day) {
+    throw invalid({ consultation_date: 'Выбранное время относится к другому дню' });
+  }
+  return slot;
 }

@@ -1,5 +1,5 @@
 import { isCardUsable, type CardId, type Instant, type ServiceCard } from '@medcabinet/domain';
-import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, or, sql } from 'drizzle-orm';
 import { clinicServices } from '../booking/tables.ts';
 import { because, found, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
@@ -60,4 +60,12 @@ export async function spendConsultation(db: Database, cardId: number): Promise<v
     .where(and(eq(cards.id, cardId), or(isNull(cards.limit), lt(cards.used, cards.limit))))
     .returning();
   if (!spent) throw new Refusal(409, because('cardUsedUp'));
+}
+
+export async function returnConsultation(db: Database, cardClientId: number): Promise<void> {
+  const held = db.select({ id: cardClients.cardId }).from(cardClients).where(eq(cardClients.id, cardClientId));
+  await db
+    .update(cards)
+    .set({ used: sql`greatest(${cards.used} - 1, 0)` })
+    .where(inArray(cards.id, held));
 }

@@ -1,15 +1,33 @@
-import { isTaskClosed } from '@medcabinet/domain';
+import { isTaskClosed, taskEndings } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
+import type { Call } from '../calls/endpoint.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { found } from '../calls/refusal.ts';
-import { CLOSED_TEXT } from '../chat/automatic-texts.ts';
 import { postMessage } from '../chat/messages.ts';
-import { transact } from '../events/transact.ts';
+import { transact, type Transaction } from '../events/transact.ts';
 import { toWireSpecialist } from '../profile/wire.ts';
-import { lockTask, setStatus } from '../tasks/task-changes.ts';
+import { canTakeTime, closePrompts, postPrompt, TIME_PROMPTS } from '../prompts/prompts.ts';
+import { cancel } from '../reschedule/cancel.ts';
+import type { TaskRow } from '../tasks/tables.ts';
+import { lockTask, refuseChange, setStatus } from '../tasks/task-changes.ts';
 import { listTasks, readTask } from '../tasks/task-views.ts';
 import { toDeskTask } from '../tasks/wire.ts';
+import { cancelAsNoShow } from './no-show.ts';
 import { staff } from './tables.ts';
+
+const INFO_TEXT = 'Специалисту нужны дополнительные сведения. Пожалуйста, ответьте в этом чате.';
+
+const closedText = (kind: TaskRow['kind']) => `${taskEndings[kind].closed}. Переписка сохранится в личном кабинете.`;
+
+async function changeTask(call: Call, id: number, change: (transaction: Transaction, task: TaskRow) => Promise<void>) {
+  await transact(call, async (transaction) => change(transaction, await lockTask(transaction, id)));
+  return toDeskTask(await readTask(call.db, call.caller, id));
+}
+
+function requireOpen({ kind, status }: TaskRow): void {
+  if (!isTaskClosed(status)) return;
+  throw refuseChange(`${taskEndings[kind][status === 'ended' ? 'closed' : 'cancelled']}, менять уже нечего.`);
+}
 
 export const deskHandlers = {
   async deskMember(_, { db, caller }) {
@@ -21,15 +39,45 @@ export const deskHandlers = {
 
   deskTask: async ({ id }, { db, caller }) => toDeskTask(await readTask(db, caller, id)),
 
-  async deskCloseTask({ id, conclusion }, call) {
-    await transact(call, async (transaction) => {
-      const task = await lockTask(transaction, id);
-      if (isTaskClosed(task.status)) return;
+  deskSetStatus: ({ id, status }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      requireOpen(task);
+      if (task.status === status) return;
+      await setStatus(transaction, task, status);
+      const authorId = call.caller.accountId;
+      if (status === 'info') await postMessage(transaction, task, { type: 'auto', text: INFO_TEXT, authorId });
+    }),
+
+  deskSendPrompt: ({ id, kind }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      requireOpen(task);
+      if (TIME_PROMPTS.includes(kind) && !canTakeTime(task))
+        throw refuseChange('Время выбирают только для консультации по расписанию.');
+      await postPrompt(transaction, task, kind);
+      if (task.status === 'new') await setStatus(transaction, task, 'inProcess');
+    }),
+
+  deskCloseTask: ({ id, conclusion }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      if (task.status === 'ended') return;
+      requireOpen(task);
       const text = conclusion?.trim();
       if (text) await postMessage(transaction, task, { type: 'admin', authorId: call.caller.accountId, text });
-      await postMessage(transaction, task, { type: 'auto', text: CLOSED_TEXT });
+      await closePrompts(transaction, task, TIME_PROMPTS);
+      await postMessage(transaction, task, { type: 'auto', text: closedText(task.kind) });
       await setStatus(transaction, task, 'ended');
-    });
-    return toDeskTask(await readTask(call.db, call.caller, id));
-  },
+    }),
+
+  deskCancelTask: ({ id, cause }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      if (task.status === 'cancelled') return;
+      requireOpen(task);
+      if (cause === 'patientRequest') {
+        const text = `${taskEndings[task.kind].cancelled} по вашей просьбе.`;
+        return cancel(transaction, task, { text, authorId: call.caller.accountId });
+      }
+      const hasCome = task.kind === 'consultation' && task.startsAt !== null && task.startsAt <= transaction.now;
+      if (!hasCome) throw refuseChange('Неявку можно отметить только после назначенного времени.');
+      return cancelAsNoShow(transaction, task);
+    }),
 } satisfies HttpHandlers;

@@ -1,5 +1,5 @@
 import { emailProblem, normalizeEmail, parsePhone, phoneProblem } from '@medcabinet/domain';
-import { DrizzleQueryError, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import { dropCodes, redeemCode, sendCode } from '../auth/codes.ts';
 import { accounts } from '../auth/tables.ts';
@@ -7,12 +7,11 @@ import type { Call } from '../calls/endpoint.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import { onlyRow } from '../database/database.ts';
+import { isUniqueViolation } from '../database/unique-violation.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
 import { dropSingleUseTokens } from '../single-use-tokens/drop.ts';
 import { tellOldContact } from './change-notice.ts';
-
-const UNIQUE_VIOLATION = '23505';
 
 const FIELDS = {
   phone: { purpose: 'changePhone', whenTaken: 'phoneLinkedElsewhere', whenOwn: 'Это ваш текущий номер' },
@@ -79,9 +78,6 @@ function replace(call: Call, { field, value }: Contact): Promise<string | null> 
     return old;
   });
 }
-
-const isUniqueViolation = (error: unknown) =>
-  error instanceof DrizzleQueryError && (error.cause as { code?: string } | undefined)?.code === UNIQUE_VIOLATION;
 
 async function confirmChange(call: Call, contact: Contact, code: string) {
   // The repeat of a change whose reply was lost.

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { found } from '../calls/refusal.ts';
+import { found, Refusal } from '../calls/refusal.ts';
 import { announceChange } from '../chat/messages.ts';
 import type { Transaction } from '../events/transact.ts';
 import { tasks, type TaskRow } from './tables.ts';
@@ -14,3 +14,6 @@ export async function setStatus(transaction: Transaction, task: TaskRow, status:
   await transaction.db.update(tasks).set({ status }).where(eq(tasks.id, task.id));
   announceChange(transaction, task, { kind: 'task' });
 }
+
+/** Not a 409, which a client may take for a passing clash: the task's state rules the change out. */
+export const refuseChange = (message: string) => new Refusal(400, { message });

@@ -1,15 +1,9 @@
-import {
-  createFailure,
-  FailureError,
-  failureOf,
-  isInconclusive,
-  type BookingRequest,
-  type Task,
-} from '@medcabinet/domain';
+import { failureOf, isInconclusive, type BookingRequest, type Task } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { loadTasks } from '../tasks/calls.ts';
 import { defaultListQuery } from '../tasks/list-query.ts';
 import { toTask } from '../tasks/wire.ts';
+import { namingLostSlot } from './availability.ts';
 import { createTask } from './contract.ts';
 
 async function create(client: Client, { slot, ...request }: BookingRequest): Promise<Task> {
@@ -24,14 +18,12 @@ async function create(client: Client, { slot, ...request }: BookingRequest): Pro
     executor_id: slot?.specialist?.id,
     slot_id: slot?.id,
     consultation_date: slot?.day.key,
+    related_task_id: request.relatedTaskId,
   };
   try {
     return toTask(await client.call(createTask, input, { idempotencyKey: request.key }), client.config);
   } catch (error) {
-    // The specification gives no error for a lost slot, so a bare conflict or a complaint about the slot means that.
-    const { kind, reason, fields } = failureOf(error);
-    const isSlotLost = !reason && slot && (kind === 'conflict' || fields?.slot_id !== undefined);
-    throw isSlotLost ? new FailureError(createFailure('conflict', { reason: 'slotTaken' })) : error;
+    throw slot ? namingLostSlot(error) : error;
   }
 }
 

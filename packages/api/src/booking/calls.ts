@@ -1,15 +1,6 @@
-import {
-  dateInZone,
-  instantInZone,
-  MOSCOW_ZONE,
-  type BookingDay,
-  type BookingStep,
-  type Service,
-  type Slot,
-} from '@medcabinet/domain';
+import type { BookingDay, BookingStep, Service, Slot } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
-import { toInstant } from '../declaration/wire-types.ts';
-import { toSpecialist } from '../profile/wire.ts';
+import { toBookingDay, toSlot } from './availability.ts';
 import { availableDates, availableSlots, taskSchema } from './contract.ts';
 import { toSteps } from './wire.ts';
 
@@ -24,20 +15,10 @@ export async function loadBookingSteps(client: Client, serviceId: number): Promi
 
 export async function loadBookingDays(client: Client, service: BookedService): Promise<BookingDay[]> {
   const { data } = await client.call(availableDates, filterBy(service));
-  return data.map(({ date, enabled }) => ({
-    date: dateInZone(toInstant(date), MOSCOW_ZONE),
-    key: date,
-    isEnabled: enabled,
-  }));
+  return data.map(toBookingDay);
 }
 
 export async function loadSlots(client: Client, service: BookedService, day: BookingDay): Promise<Slot[]> {
   const { data } = await client.call(availableSlots, { ...filterBy(service), consultation_date: day.key });
-  return data.map(({ id, enabled, timeStart, executor }) => ({
-    id,
-    day,
-    startsAt: instantInZone(day.date, Number(timeStart.slice(0, 2)) * 60 + Number(timeStart.slice(3, 5)), MOSCOW_ZONE),
-    isEnabled: enabled,
-    specialist: executor && toSpecialist(executor),
-  }));
+  return data.map((slot) => toSlot(slot, day));
 }

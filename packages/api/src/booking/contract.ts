@@ -1,15 +1,10 @@
 import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
-import { id, listOf, seconds, text } from '../declaration/wire-types.ts';
-import { wireSpecialist } from '../profile/wire.ts';
+import { id, listOf, text } from '../declaration/wire-types.ts';
 import { wireTask } from '../tasks/wire.ts';
+import { dayKey, slotId, wireDay, wireSlot } from './availability.ts';
 import { wireStep } from './wire.ts';
-
-/** A day is UTC midnight of the Moscow calendar day, which reads as that same day in both zones. */
-const day = seconds;
-const moscowTime = z.string().check(z.regex(/^\d\d:\d\d(:\d\d)?$/));
-const slotId = z.int().check(z.minimum(1));
 
 const availabilityFilter = {
   service_id: id,
@@ -36,7 +31,7 @@ export const availableDates = operation({
   path: '/api/v1/cp/tasks/available-dates',
   access: { roles: PATIENT },
   input: z.strictObject(availabilityFilter),
-  reply: listOf(z.strictObject({ date: day, enabled: z.boolean() })),
+  reply: listOf(wireDay),
 });
 
 export const availableSlots = operation({
@@ -46,17 +41,8 @@ export const availableSlots = operation({
   method: 'GET',
   path: '/api/v1/cp/tasks/available-slots',
   access: { roles: PATIENT },
-  input: z.strictObject({ ...availabilityFilter, consultation_date: day }),
-  reply: listOf(
-    z.strictObject({
-      id: slotId,
-      enabled: z.boolean(),
-      timeStart: moscowTime,
-      timeEnd: z.optional(moscowTime),
-      /** With the `appointment-details` capability. */
-      executor: z.optional(wireSpecialist),
-    }),
-  ),
+  input: z.strictObject({ ...availabilityFilter, consultation_date: dayKey }),
+  reply: listOf(wireSlot),
 });
 
 /** The answers to the service's form stand beside the fixed fields, each under its `field` name. */
@@ -68,7 +54,7 @@ export const createTask = operation({
   path: '/api/v1/cp/tasks',
   timeoutSeconds: 60,
   idempotent: true,
-  access: { roles: PATIENT, owns: { card_client_id: 'card', person_id: 'person' } },
+  access: { roles: PATIENT, owns: { card_client_id: 'card', person_id: 'person', related_task_id: 'task' } },
   input: z.catchall(
     z.object({
       ...availabilityFilter,
@@ -77,7 +63,9 @@ export const createTask = operation({
       person_id: z.optional(id),
       tariff_id: z.optional(id),
       slot_id: z.optional(slotId),
-      consultation_date: z.optional(day),
+      consultation_date: z.optional(dayKey),
+      /** The earlier task that this consultation follows up. */
+      related_task_id: z.optional(id),
     }),
     z.union([text(MAX_TEXT_LENGTH), z.number(), z.undefined()]),
   ),

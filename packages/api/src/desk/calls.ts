@@ -1,10 +1,19 @@
-import type { PersonName, Profile, Specialist, Task } from '@medcabinet/domain';
+import type { OpenStatus, PersonName, Profile, PromptKind, Specialist, Task } from '@medcabinet/domain';
 import { createClient, type Client, type ClientOptions, type Received } from '../client/client.ts';
+import type { InputOf } from '../declaration/declaration.ts';
 import { toPersonDetails, toProfile, toSpecialist } from '../profile/wire.ts';
 import type { ListQuery } from '../tasks/list-query.ts';
 import { loadList, type List } from '../tasks/load-list.ts';
 import { toTask } from '../tasks/wire.ts';
-import { deskCloseTask, deskMember, deskTask, deskTasks } from './contract.ts';
+import {
+  deskCancelTask,
+  deskCloseTask,
+  deskMember,
+  deskSendPrompt,
+  deskSetStatus,
+  deskTask,
+  deskTasks,
+} from './contract.ts';
 
 export interface DeskTask extends Task {
   patient: Profile;
@@ -39,4 +48,18 @@ export async function loadDeskTask(client: Client, id: number): Promise<DeskTask
 
 export async function closeDeskTask(client: Client, id: number, conclusion: string): Promise<DeskTask> {
   return toDeskTask(client, await client.call(deskCloseTask, { id, conclusion: conclusion.trim() || undefined }));
+}
+
+export async function setDeskTaskStatus(client: Client, id: number, status: OpenStatus): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskSetStatus, { id, status }));
+}
+
+export async function sendDeskPrompt(client: Client, id: number, kind: PromptKind): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskSendPrompt, { id, kind }));
+}
+
+export type CancelCause = InputOf<typeof deskCancelTask>['cause'];
+
+export async function cancelDeskTask(client: Client, id: number, cause: CancelCause): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskCancelTask, { id, cause }));
 }

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
+import { MAX_TEXT_LENGTH, OPEN_STATUSES } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { operation, STAFF } from '../declaration/declaration.ts';
 import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
@@ -46,7 +46,7 @@ export const deskTask = operation({
   reply: wireDeskTask,
 });
 
-/** The conclusion reaches the patient as the doctor's last message. Closing a closed task changes nothing. */
+/** The conclusion reaches the patient as the doctor's last message. A repeat changes nothing. */
 export const deskCloseTask = operation({
   ...desk,
   id: 'deskCloseTask',
@@ -55,4 +55,34 @@ export const deskCloseTask = operation({
   access: { roles: STAFF, owns: { id: 'task' } },
   input: z.strictObject({ id, conclusion: z.optional(text(MAX_TEXT_LENGTH)) }),
   reply: wireDeskTask,
+});
+
+const changeOfTask = {
+  ...desk,
+  method: 'POST',
+  access: { roles: STAFF, owns: { id: 'task' } },
+  reply: wireDeskTask,
+} as const;
+
+export const deskSetStatus = operation({
+  ...changeOfTask,
+  id: 'deskSetStatus',
+  path: '/api/v1/desk/tasks/{id}/status',
+  input: z.strictObject({ id, status: z.enum(OPEN_STATUSES) }),
+});
+
+/** The new prompt withdraws an open one that asks the same. */
+export const deskSendPrompt = operation({
+  ...changeOfTask,
+  id: 'deskSendPrompt',
+  path: '/api/v1/desk/tasks/{id}/prompts',
+  input: z.strictObject({ id, kind: z.enum(['selectTimeslot', 'missedCall', 'clientCare']) }),
+});
+
+/** Tells the patient and returns a consultation to its card. A no-show can be marked once the appointment has begun. */
+export const deskCancelTask = operation({
+  ...changeOfTask,
+  id: 'deskCancelTask',
+  path: '/api/v1/desk/tasks/{id}/cancel',
+  input: z.strictObject({ id, cause: z.enum(['noShow', 'patientRequest']) }),
 });

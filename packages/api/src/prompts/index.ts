@@ -1,1 +1,1 @@
-export {};
+export { answerClientCare, declineNewCall } from './calls.ts';

@@ -1,1 +1,10 @@
-export {};
+export {
+  changeRefusals,
+  missingActionsNote,
+  offersCancel,
+  offersReschedule,
+  OPEN_STATUSES,
+  takesChanges,
+  taskEndings,
+  type OpenStatus,
+} from './task-actions.ts';

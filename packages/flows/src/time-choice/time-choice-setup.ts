@@ -21,7 +21,7 @@ export interface TimeChoiceServices {
 /** The consultation whose time is in question. */
 export interface Appointment {
   taskId: number;
-  service: Pick<Service, 'id' | 'name' | 'medicalAreaId'>;
+  service: Pick<Service, 'name'>;
   /** Its time so far, where it has one and the back end tells it. */
   startsAt?: Instant;
 }

@@ -2,7 +2,7 @@ import { createMissedCallMachine } from '@medcabinet/flows';
 import { MissedCallPrompt } from '../../../../../apps/cabinet/src/chat/prompts/MissedCallPrompt.tsx';
 import { defineFlow, refusal } from '../../model/flow.ts';
 import { press } from '../../stage/gestures.ts';
-import { timeLists } from '../list-outcomes.ts';
+import { taskTimeLists } from '../list-outcomes.ts';
 import { appointmentAt, hasChosenTime, timeLooks, timeMoves, timeOutcomes } from '../time-choice.ts';
 import { ChatWithPrompt } from './ChatWithPrompt.tsx';
 import { disable, disabledLook, promptScene } from './prompt-scene.ts';
@@ -42,7 +42,7 @@ export const missedCall = defineFlow({
     },
   },
 
-  lists: timeLists,
+  lists: taskTimeLists,
 
   looks: {
     asking: { title: 'Question', shows: /Назначить другое время\?[^]*\nДа\s+Нет\s/ },

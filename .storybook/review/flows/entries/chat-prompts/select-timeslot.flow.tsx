@@ -2,7 +2,7 @@ import { createSelectTimeslotMachine } from '@medcabinet/flows';
 import { SelectTimeslotPrompt } from '../../../../../apps/cabinet/src/chat/prompts/SelectTimeslotPrompt.tsx';
 import { defineFlow } from '../../model/flow.ts';
 import { press } from '../../stage/gestures.ts';
-import { timeLists } from '../list-outcomes.ts';
+import { taskTimeLists } from '../list-outcomes.ts';
 import { appointmentAt, hasChosenTime, timeLooks, timeMoves, timeOutcomes } from '../time-choice.ts';
 import { ChatWithPrompt } from './ChatWithPrompt.tsx';
 import { disable, disabledLook, promptScene } from './prompt-scene.ts';
@@ -28,7 +28,7 @@ export const selectTimeslot = defineFlow({
 
   outcomes: timeOutcomes,
 
-  lists: timeLists,
+  lists: taskTimeLists,
 
   looks: {
     asking: { title: 'Question', shows: /Выбрать дату и время/ },
