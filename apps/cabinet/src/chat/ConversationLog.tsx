@@ -1,9 +1,15 @@
 import type { Conversation } from '@medcabinet/api';
-import { dateInZone } from '@medcabinet/domain';
+import { dateInZone, isPrompt } from '@medcabinet/domain';
 import { ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
-import { useSyncExternalStore } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { MessagePrompt } from './prompts/MessagePrompt.tsx';
 
-export function ConversationLog({ conversation }: { conversation: Conversation }) {
+interface ConversationLogProps {
+  conversation: Conversation;
+  footer?: ReactNode;
+}
+
+export function ConversationLog({ conversation, footer }: ConversationLogProps) {
   const { messages, isLoaded, failure, older } = useSyncExternalStore(conversation.subscribe, conversation.get);
   const today = dateInZone(useNow(), useTimeZone());
 
@@ -12,13 +18,21 @@ export function ConversationLog({ conversation }: { conversation: Conversation }
   }
   return (
     <ChatLog
-      messages={messages}
+      messages={messages.map((message) =>
+        isPrompt(message.payload)
+          ? { ...message, extra: <MessagePrompt message={message} taskId={conversation.chatId} /> }
+          : message,
+      )}
       today={today}
       isLoading={!isLoaded}
-      emptyText="Напишите врачу: он прочитает сообщение перед консультацией."
+      emptyText="Напишите сообщение: ответ придёт в этот чат."
+      footer={footer}
       onLoadOlder={older === 'none' ? undefined : () => void conversation.loadOlder()}
       isLoadingOlder={older === 'loading'}
       onRetry={conversation.retry}
+      onEdit={conversation.edit}
+      onChoose={conversation.say}
+      onStaleFile={() => void conversation.refresh()}
     />
   );
 }

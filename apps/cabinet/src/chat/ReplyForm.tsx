@@ -1,11 +1,12 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { messageProblem } from '@medcabinet/domain';
-import { ChatComposer } from '@medcabinet/ui';
+import { ChatComposer, useUploads } from '@medcabinet/ui';
 import { useSyncExternalStore } from 'react';
 
 export function ReplyForm({ conversation }: { conversation: Conversation }) {
   const { draft } = conversation;
   const text = useSyncExternalStore(draft.subscribe, draft.get);
+  const { field } = useUploads(conversation.uploads);
   const trouble = conversationTrouble(useSyncExternalStore(conversation.subscribe, conversation.get));
   const problem = text.trim() ? messageProblem(text) : undefined;
 
@@ -13,5 +14,5 @@ export function ReplyForm({ conversation }: { conversation: Conversation }) {
     if (!problem) conversation.send(text);
   }
 
-  return <ChatComposer value={text} onChange={draft.set} onSend={send} error={problem ?? trouble} />;
+  return <ChatComposer value={text} onChange={draft.set} onSend={send} attach={field} error={problem ?? trouble} />;
 }

@@ -1,7 +1,9 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
-import { dateInZone, messageProblem } from '@medcabinet/domain';
-import { ChatComposer, ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
+import { dateInZone, isPrompt, messageProblem } from '@medcabinet/domain';
+import { ChatComposer, ChatLog, ErrorState, useNow, useTimeZone, useUploads } from '@medcabinet/ui';
 import { useSyncExternalStore } from 'react';
+import { AskWithChoices } from './AskWithChoices.tsx';
+import { PromptState } from './PromptState.tsx';
 
 interface ChatProps {
   conversation: Conversation;
@@ -17,22 +19,36 @@ export function Log({ conversation }: ChatProps) {
   }
   return (
     <ChatLog
-      messages={chat.messages}
+      messages={chat.messages.map((message) =>
+        isPrompt(message.payload) ? { ...message, extra: <PromptState prompt={message.payload} /> } : message,
+      )}
       today={today}
       isLoading={!chat.isLoaded}
       isLoadingOlder={chat.older === 'loading'}
       onLoadOlder={chat.older === 'none' ? undefined : () => void conversation.loadOlder()}
       onRetry={conversation.retry}
+      onEdit={conversation.edit}
+      onStaleFile={() => void conversation.refresh()}
     />
   );
 }
 
 export function Composer({ conversation }: ChatProps) {
   const text = useSyncExternalStore(conversation.draft.subscribe, conversation.draft.get);
+  const { field } = useUploads(conversation.uploads);
   const trouble = conversationTrouble(useChatState(conversation));
   const problem = text.trim() ? messageProblem(text) : undefined;
   const send = () => {
     if (!problem) conversation.send(text);
   };
-  return <ChatComposer value={text} onChange={conversation.draft.set} onSend={send} error={problem ?? trouble} />;
+  return (
+    <ChatComposer
+      value={text}
+      onChange={conversation.draft.set}
+      onSend={send}
+      attach={field}
+      tools={<AskWithChoices conversation={conversation} />}
+      error={problem ?? trouble}
+    />
+  );
 }

@@ -62,15 +62,22 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
         tasksChanged.emit();
       },
     });
+    // Also in chats that are no longer open: the writer has been promised that these will go.
+    const resume = () => chats.forEach(({ outbox }) => outbox.isWaiting() && outbox.resume());
+    const stopResuming = reconnected.subscribe(resume);
+    const goOnline = () => reconnected.emit();
+    page?.defaultView?.addEventListener('online', goOnline);
     return () => {
       clearTimeout(gathering);
+      page?.defaultView?.removeEventListener('online', goOnline);
+      stopResuming();
       stopGathering();
       stopListening();
     };
   }
 
   function watch(chatId: number) {
-    const { conversation, markRead } = chatOf(chatId);
+    const { conversation, markRead, needsRefresh } = chatOf(chatId);
     let isRefreshing = false;
     const refresh = () => {
       isRefreshing = true;
@@ -80,7 +87,7 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
       if (!page?.hidden) refresh();
     };
     const poll = setInterval(() => {
-      if (!isRefreshing && (!isLive || conversation.get().failure)) refreshIfVisible();
+      if (!isRefreshing && (!isLive || needsRefresh())) refreshIfVisible();
     }, POLL_WITHOUT_SOCKET_MS);
     const stops = [
       reconnected.subscribe(refresh),

@@ -1,6 +1,7 @@
-import { failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
+import { failureOf, isInconclusive, uploadedAmong, type Failure, type Uploads } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { createStore, type Store } from '../client/store.ts';
+import { createUploads } from '../files/uploads.ts';
 import { callChat } from './calls.ts';
 import type { ChatEvent } from './chat-socket.ts';
 import { readChat } from './contract.ts';
@@ -22,15 +23,23 @@ export interface Conversation extends Store<ConversationState> {
   chatId: number;
   /** The line being typed. It outlives a reload, and `send` clears it. */
   draft: Store<string> & { set: (text: string) => void };
+  /** The files chosen for it. Those already uploaded outlive a reload. */
+  uploads: Uploads<File>;
   refresh: () => Promise<void>;
   loadOlder: () => Promise<void>;
+  /** Sends the text with the uploaded files. */
   send: (text: string) => void;
+  /** Sends a ready answer, or a question with ready answers, and leaves the draft alone. */
+  say: (text: string, choices?: string[]) => void;
   retry: (messageId: string) => void;
+  /** Takes a failed message back into the draft. */
+  edit: (messageId: string) => void;
 }
 
 /** Why the chat is behind or a message is stuck, as one line to show by the composer. */
 export function conversationTrouble({ messages, failure, older }: ConversationState): string | undefined {
-  const stuck = messages.findLast((message) => message.failure)?.failure;
+  const { failure: stuck, isWaiting } = messages.findLast((message) => message.failure) ?? {};
+  if (isWaiting) return 'Сообщение не дошло до сервера. Не закрывайте страницу: оно отправится, когда появится связь.';
   if (stuck && isInconclusive(stuck)) return 'Сообщение не дошло до сервера. Нажмите под ним «Повторить».';
   if (stuck) return `Сообщение не отправлено. ${stuck.message}`;
   if (failure && messages.length > 0) return `Новые сообщения не загружаются. ${failure.message}`;
@@ -42,11 +51,21 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
   const history = createHistory(client, chatId);
   const outbox = createOutbox(client, chatId, history, notebook, () => publish());
   const draft = createStore('');
+  const uploads = createUploads(client);
   let readByOtherSideId = 0;
   let markedReadId = 0;
 
   void notebook.read('text').then((stored) => typeof stored === 'string' && draft.get() === '' && draft.set(stored));
   draft.subscribe(() => notebook.write('text', draft.get() || undefined));
+  void notebook.read('files').then(uploads.restore);
+  let keptFileIds = '';
+  uploads.subscribe(() => {
+    // Progress changes many times a second, and storage need not hear of it.
+    const files = uploadedAmong(uploads.get());
+    const fileIds = files.map(({ id }) => id).join();
+    if (fileIds !== keptFileIds) notebook.write('files', files.length > 0 ? files : undefined);
+    keptFileIds = fileIds;
+  });
 
   function publish(change: Partial<ConversationState> = {}) {
     const stored = history.list();
@@ -66,15 +85,24 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
     get: state.get,
     subscribe: state.subscribe,
     draft,
+    uploads,
     send: (text) => {
-      outbox.send(text.trim());
+      outbox.send({ text: text.trim(), files: uploadedAmong(uploads.get()) });
       draft.set('');
+      uploads.clear();
+    },
+    say: (text, choices) => outbox.send({ text: text.trim(), files: [], choices }),
+    edit: (messageId) => {
+      const message = outbox.takeBack(messageId);
+      if (!message) return;
+      draft.set([message.text, ...(message.choices ?? []), draft.get()].filter(Boolean).join('\n'));
+      uploads.restore(message.files);
     },
     retry: outbox.retry,
     refresh: () =>
       history
         .catchUp()
-        .then(outbox.settle)
+        .then(outbox.resume)
         .then(
           () => publish({ failure: undefined, ...(state.get().older === 'none' && { older: olderWhenIdle() }) }),
           (error: unknown) => publish({ failure: failureOf(error) }),
@@ -103,5 +131,7 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
     });
   }
 
-  return { conversation, receive, markRead };
+  const needsRefresh = () => state.get().failure !== undefined || outbox.isWaiting() || history.hasOldLinks();
+
+  return { conversation, receive, markRead, needsRefresh, outbox };
 }

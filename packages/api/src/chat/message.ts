@@ -28,6 +28,8 @@ export interface ChatMessage {
   /** On own messages only. */
   delivery?: 'pending' | 'sent' | 'read' | 'failed';
   failure?: Failure;
+  /** It goes by itself once the connection is back. */
+  isWaiting?: boolean;
 }
 
 export function toMessage(wire: WireMessage, viewer: ChatSide, readUpToId: number, origin: string): ChatMessage {

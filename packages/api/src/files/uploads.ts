@@ -39,7 +39,9 @@ export function createUploads(client: Client, kept?: unknown): Uploads<File> & {
 
   function enqueue(id: string) {
     change(id, { upload: { status: 'uploading' } });
-    queue = queue.then(() => transfer(id));
+    const { token } = client.session.get();
+    // One person's file must not go to the account of the next.
+    queue = queue.then(() => (client.session.get().token === token ? transfer(id) : remove(id)));
   }
 
   function remove(id: string) {

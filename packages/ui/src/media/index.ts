@@ -1,3 +1,4 @@
+export { AttachedFiles, type AttachedFilesProps } from './AttachedFiles/AttachedFiles.tsx';
 export { Attachment, type AttachmentProps, type UploadState } from './Attachment/Attachment.tsx';
 export { AudioPlayer, type AudioPlayerProps } from './AudioPlayer/AudioPlayer.tsx';
 export { FileDrop, type FileDropItem, type FileDropProps } from './FileDrop/FileDrop.tsx';

@@ -24,6 +24,7 @@ export {
   KeyRound as IconPassword,
   LifeBuoy as IconSupport,
   ListChecks as IconServices,
+  ListTodo as IconChoices,
   LogOut as IconSignOut,
   Mail as IconMail,
   MapPin as IconAddress,

@@ -17,12 +17,14 @@ export function useDropZone(isDisabled: boolean | undefined, onFiles: (files: Fi
   // On the document, because browsers do not send a paste to a focused button.
   useEffect(() => {
     const paste = ({ clipboardData }: ClipboardEvent) => {
-      if (clipboardData?.files.length && ref.current?.contains(document.activeElement))
+      // Text copied from an office program comes with a picture of itself.
+      if (clipboardData?.types.includes('text/html') && clipboardData.getData('text/plain')) return;
+      if (!isDisabled && clipboardData?.files.length && ref.current?.contains(document.activeElement))
         onFiles([...clipboardData.files], []);
     };
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);
-  }, [onFiles]);
+  }, [isDisabled, onFiles]);
 
   return { ...dropProps, ref, 'data-drop-target': isDropTarget || undefined };
 }

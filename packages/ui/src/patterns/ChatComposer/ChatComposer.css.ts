@@ -1,8 +1,32 @@
 import { style } from '@vanilla-extract/css';
 import { color } from '../../theme/theme.css.ts';
-import { space } from '../../theme/tokens.ts';
+import { radius, space } from '../../theme/tokens.ts';
 
-export const composer = style({ display: 'flex', flexDirection: 'column', gap: space[2] });
+export const composer = style({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: space[2],
+  borderRadius: radius.control,
+  selectors: { '&[data-drop-target]': { outline: `2px dashed ${color.accent}`, outlineOffset: space[1] } },
+});
+
+/** Ten files must not push the conversation off a phone's screen. */
+export const tray = style({
+  position: 'relative',
+  display: 'grid',
+  gap: space[2],
+  maxHeight: '30dvh',
+  overflowY: 'auto',
+});
+
+export const files = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 18rem), 1fr))',
+  gap: space[2],
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+});
 
 export const row = style({ display: 'flex', alignItems: 'flex-end', gap: space[2] });
 

@@ -1,11 +1,21 @@
+import { FILE_RULES, MEGABYTE, type ChosenFile } from '@medcabinet/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fireEvent, fn } from 'storybook/test';
 import { Card } from '../../layout/Card/Card.tsx';
-import { Attachment } from '../../media/Attachment/Attachment.tsx';
 import { ChatComposer } from './ChatComposer.tsx';
 
-const FILE = <Attachment name="давление.pdf" size={86_000} onRemove={fn()} />;
+const STORED: ChosenFile = { id: 'stored', name: 'давление.pdf', size: 86_000, fileId: 1 };
+const GOING: ChosenFile = { id: 'going', name: 'снимок.dcm', upload: { status: 'uploading', progress: 0.4 } };
+const FAILED: ChosenFile = { id: 'failed', name: 'рецепт.jpg', upload: { status: 'failed', message: 'Нет связи' } };
+
+const attaching = (...files: ChosenFile[]) => ({
+  rules: FILE_RULES.attachment,
+  files,
+  onAdd: fn(),
+  onRemove: fn(),
+  onRetry: fn(),
+});
 
 const meta = {
   title: 'Patterns/ChatComposer',
@@ -23,6 +33,7 @@ const meta = {
         'The field is named «Сообщение» and keeps the focus after sending.',
         'On a touch screen Enter breaks the line, and only the button sends.',
         'Enter that ends an input-method composition does not send.',
+        'A file can also be dropped on the composer or pasted into it. A refused file is announced, and the text stays.',
         'An error is announced and tied to the field.',
       ],
     },
@@ -63,10 +74,37 @@ export const InputMethodComposition: Story = {
 };
 
 export const FileWithoutText: Story = {
-  args: { onAttach: fn(), attachments: FILE },
+  args: { attach: attaching(STORED) },
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Отправить' }));
     await expect(args.onSend).toHaveBeenCalledOnce();
+  },
+};
+
+export const SentBeforeTheFileIsUploaded: Story = {
+  args: { value: 'Вот снимок', attach: attaching(GOING) },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole('textbox'), '{Enter}');
+    await expect(canvas.getByRole('alert')).toHaveTextContent('Дождитесь, пока загрузятся файлы.');
+    await expect(args.onSend).not.toHaveBeenCalled();
+
+    await userEvent.keyboard('{Shift>}{Tab}{Tab}{/Shift}{Enter}');
+    await expect(args.attach?.onRemove).toHaveBeenCalledWith(GOING.id);
+    await expect(canvas.getByRole('textbox')).toHaveFocus();
+  },
+};
+
+export const PastedFilesOneTooLarge: Story = {
+  args: { value: 'Вот снимки', attach: attaching() },
+  play: async ({ args, canvas }) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(20 * MEGABYTE + 1)], 'большой.dcm'));
+    clipboardData.items.add(new File(['…'], 'малый.dcm'));
+    canvas.getByRole('textbox').focus();
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(/«большой.dcm» не загружен/);
+    await expect(args.attach?.onAdd).toHaveBeenCalledWith([expect.objectContaining({ name: 'малый.dcm' })]);
+    await expect(canvas.getByRole('textbox')).toHaveValue('Вот снимки');
   },
 };
 
@@ -75,7 +113,7 @@ export const AllStates: Story = {
   render: (args) => (
     <Card gap={6}>
       <ChatComposer {...args} />
-      <ChatComposer {...args} value={'Утром: 148/92\nВечером: 135/85'} onAttach={fn()} attachments={FILE} />
+      <ChatComposer {...args} value={'Утром: 148/92\nВечером: 135/85'} attach={attaching(STORED, GOING, FAILED)} />
       <ChatComposer {...args} value="Спасибо!" error="Нет связи. Текст сохранён, отправьте его ещё раз." />
     </Card>
   ),

@@ -63,5 +63,6 @@ export const extra = style({
   gap: space[1],
   gridTemplateColumns: 'minmax(0, 1fr)',
   width: 'min(100%, 22rem)',
-  selectors: { [`${side.own} > &`]: { width: 'min(80%, 18rem)' } },
+  ':empty': { display: 'none' },
+  selectors: { [`${side.own} > &`]: { width: 'min(86%, 20rem)' } },
 });

@@ -1,14 +1,16 @@
 import { timeInZone } from '@medcabinet/domain';
-import { Bot, Check, CheckCheck, Clock, RotateCw, Sparkles } from 'lucide-react';
+import { Bot, Check, CheckCheck, Clock, Pencil, RotateCw, Sparkles } from 'lucide-react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { VisuallyHidden } from '../../display/VisuallyHidden/VisuallyHidden.tsx';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { Inline } from '../../layout/Inline/Inline.tsx';
+import { AttachedFiles } from '../../media/AttachedFiles/AttachedFiles.tsx';
 import { useFocusHeir } from '../focus-heir.ts';
-import { speakerOf, type ChatMessage } from './chat-message.ts';
+import { speakerOf, type ChatActions, type ChatMessage } from './chat-message.ts';
 import * as styles from './ChatBubble.css.ts';
+import { ChatPayload } from './ChatPayload.tsx';
 
 const DELIVERY_MARKS = {
   pending: { glyph: Clock, label: 'Отправляется' },
@@ -41,22 +43,35 @@ function TimeAndDelivery({ sentAt, delivery }: Pick<ChatMessage, 'sentAt' | 'del
   );
 }
 
-interface ChatBubbleProps {
+interface ChatBubbleProps extends ChatActions {
   message: ChatMessage;
   isContinuation: boolean;
   /** Keeps a screen reader from reading it out when it is added. */
   isSilent: boolean;
-  onRetry?: (id: string) => void;
 }
 
-export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatBubbleProps) {
-  const { id, side, text, sentAt, delivery, extra } = message;
+export function ChatBubble({
+  message,
+  isContinuation,
+  isSilent,
+  onRetry,
+  onEdit,
+  onChoose,
+  onStaleFile,
+}: ChatBubbleProps) {
+  const { id, side, text, sentAt, delivery, files = [], extra } = message;
   const hasFailed = delivery === 'failed';
   const { heirRef, notePress } = useFocusHeir<HTMLDivElement>(!hasFailed);
 
   function retry() {
     notePress();
     onRetry?.(id);
+  }
+
+  function edit() {
+    // The whole message is about to go, and would take the focus with it.
+    heirRef.current?.closest<HTMLElement>('[role="log"]')?.focus({ preventScroll: true });
+    onEdit?.(id);
   }
 
   const speaker = <Speaker message={message} isContinuation={isContinuation} />;
@@ -81,7 +96,11 @@ export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatB
       ) : (
         speaker
       )}
-      {extra && <div className={styles.extra}>{extra}</div>}
+      <div className={styles.extra}>
+        <AttachedFiles files={files} onStale={onStaleFile} />
+        <ChatPayload message={message} onChoose={onChoose} />
+        {extra}
+      </div>
       {!text && meta}
       {hasFailed && (
         <Inline gap={1} justify="end">
@@ -91,6 +110,11 @@ export function ChatBubble({ message, isContinuation, isSilent, onRetry }: ChatB
           {onRetry && (
             <Button variant="quiet" size="compact" icon={RotateCw} onPress={retry}>
               Повторить
+            </Button>
+          )}
+          {onEdit && (
+            <Button variant="quiet" size="compact" icon={Pencil} onPress={edit}>
+              Изменить
             </Button>
           )}
         </Inline>

@@ -37,6 +37,8 @@ export const centred = style({ alignSelf: 'center' });
 
 export const empty = style({ margin: 'auto' });
 
+export const footer = style({ marginTop: space[5] });
+
 export const day = style({
   ...typeScale.caption,
   alignSelf: 'center',

@@ -1,5 +1,4 @@
 import { fn } from 'storybook/test';
-import { Attachment } from '../../media/Attachment/Attachment.tsx';
 import { moscowTime } from '../cabinet.fixtures.ts';
 import { MISSED_CALL } from '../ChatPrompt/ChatPrompt.fixtures.ts';
 import { ChatPrompt } from '../ChatPrompt/ChatPrompt.tsx';
@@ -21,7 +20,7 @@ export const CONVERSATION: ChatMessage[] = [
     sentAt: moscowTime('11:21'),
     delivery: 'read',
     text: 'Третий день по утрам давление выше 140.',
-    extra: <Attachment name="давление.pdf" size={86_000} href="/files/1" />,
+    files: [{ id: 1, name: 'давление.pdf', size: 86_000, url: '/files/1' }],
   },
   {
     ...DOCTOR,

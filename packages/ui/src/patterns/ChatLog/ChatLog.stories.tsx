@@ -3,6 +3,7 @@ import type { ChatMessage } from './chat-message.ts';
 import { useState } from 'react';
 import { expect, fireEvent, fn } from 'storybook/test';
 import { Button } from '../../actions/Button/Button.tsx';
+import { PHOTO } from '../../media/AttachedFiles/AttachedFiles.fixtures.ts';
 import { TODAY, moscowTime } from '../cabinet.fixtures.ts';
 import { CONVERSATION, DOCTOR, numberedMessages } from './ChatLog.fixtures.tsx';
 import { ChatLog } from './ChatLog.tsx';
@@ -45,7 +46,7 @@ const distanceToEnd = (log: HTMLElement) => log.scrollHeight - log.scrollTop - l
 const meta = {
   title: 'Patterns/ChatLog',
   component: ChatLog,
-  args: { messages: CONVERSATION, today: TODAY, onRetry: fn() },
+  args: { messages: CONVERSATION, today: TODAY, onRetry: fn(), onEdit: fn(), onChoose: fn() },
   decorators: [
     (Story) => (
       <div style={{ display: 'flex', flexDirection: 'column', height: 600 }}>
@@ -140,3 +141,44 @@ export const OlderHistory: Story = {
 };
 
 export const AllStates: Story = { tags: ['visual'], args: { messages: DELIVERIES } };
+
+export const FilesAndPayloads: Story = {
+  tags: ['visual'],
+  args: {
+    messages: [
+      {
+        id: 'joined',
+        side: 'other',
+        kind: 'automatic',
+        sentAt: moscowTime('11:30'),
+        payload: { kind: 'person', title: 'Елена Орлова', texts: ['Терапевт, кардиолог', 'Стаж 12 лет'] },
+      },
+      { id: 'photo', side: 'own', sentAt: moscowTime('11:31'), delivery: 'read', files: [PHOTO] },
+      {
+        ...DOCTOR,
+        id: 'question',
+        sentAt: moscowTime('11:33'),
+        text: 'Когда давление выше всего?',
+        payload: { kind: 'choices', choices: ['Утром', 'Вечером', 'После нагрузки', 'Не знаю'] },
+      },
+    ],
+  },
+};
+
+export const AnsweringByKeyboard: Story = {
+  args: {
+    messages: ['Болит голова?', 'Есть температура?'].map((text, index) => ({
+      ...DOCTOR,
+      id: text,
+      sentAt: moscowTime('11:33'),
+      text,
+      payload: { kind: 'choices', choices: index === 0 ? ['Болит', 'Не болит'] : ['Да', 'Нет'] },
+    })),
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.queryByRole('button', { name: 'Болит' })).toBeNull();
+    canvas.getByRole('log').focus();
+    await userEvent.keyboard('{Tab}{Tab}{Enter}');
+    await expect(args.onChoose).toHaveBeenCalledWith('Нет');
+  },
+};

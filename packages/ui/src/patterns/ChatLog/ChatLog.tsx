@@ -1,15 +1,16 @@
 import { formatCount, type PlainDate } from '@medcabinet/domain';
 import { ArrowDown } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { EmptyState } from '../EmptyState/EmptyState.tsx';
 import { useFocusHeir } from '../focus-heir.ts';
-import type { ChatMessage } from './chat-message.ts';
+import type { ChatActions, ChatMessage } from './chat-message.ts';
 import { useChatScroll } from './chat-scroll.ts';
 import * as styles from './ChatLog.css.ts';
 import { ChatMessages } from './ChatMessages.tsx';
 import { ChatSkeleton } from './ChatSkeleton.tsx';
 
-export interface ChatLogProps {
+export interface ChatLogProps extends ChatActions {
   /** Oldest first. */
   messages: readonly ChatMessage[];
   /** The reader's day, for the «Сегодня» and «Вчера» dividers. */
@@ -22,8 +23,8 @@ export interface ChatLogProps {
   /** Give it while there is older history. It is asked for by a button, and on scrolling to the top. */
   onLoadOlder?: () => void;
   isLoadingOlder?: boolean;
-  /** Sends a failed message again. */
-  onRetry?: (id: string) => void;
+  /** Follows the last message and scrolls with it. */
+  footer?: ReactNode;
 }
 
 /** A scrolling conversation. It fills a parent of limited height, such as a ChatPage. */
@@ -35,7 +36,8 @@ export function ChatLog({
   emptyText,
   onLoadOlder,
   isLoadingOlder,
-  onRetry,
+  footer,
+  ...actions
 }: ChatLogProps) {
   const { logRef, onScroll, goToEnd, unseenCount } = useChatScroll(messages, () => {
     if (!isLoadingOlder) onLoadOlder?.();
@@ -68,7 +70,8 @@ export function ChatLog({
               </EmptyState>
             </div>
           )}
-          {!isEmpty && <ChatMessages messages={messages} today={today} onRetry={onRetry} />}
+          {!isEmpty && <ChatMessages messages={messages} today={today} {...actions} />}
+          {footer && <div className={styles.footer}>{footer}</div>}
         </div>
       </div>
       {unseenCount > 0 && (

@@ -1,17 +1,16 @@
 import { capitalize, dateInZone, formatRelativeDay, type PlainDate } from '@medcabinet/domain';
 import { Fragment, memo, useState } from 'react';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
-import { continuesRun, type ChatMessage } from './chat-message.ts';
+import { continuesRun, type ChatActions, type ChatMessage } from './chat-message.ts';
 import { ChatBubble } from './ChatBubble.tsx';
 import * as styles from './ChatLog.css.ts';
 
-interface ChatMessagesProps {
+interface ChatMessagesProps extends ChatActions {
   messages: readonly ChatMessage[];
   today: PlainDate;
-  onRetry?: (id: string) => void;
 }
 
-function Messages({ messages, today, onRetry }: ChatMessagesProps) {
+function Messages({ messages, today, onChoose, ...actions }: ChatMessagesProps) {
   const timeZone = useTimeZone();
   const [historyEndId] = useState(messages.length > 1 ? messages.at(-1)?.id : undefined);
   const historyEnd = messages.findIndex(({ id }) => id === historyEndId);
@@ -31,7 +30,8 @@ function Messages({ messages, today, onRetry }: ChatMessagesProps) {
           message={message}
           isContinuation={!newDay && previous !== undefined && continuesRun(previous, message)}
           isSilent={index <= historyEnd}
-          onRetry={onRetry}
+          onChoose={index === messages.length - 1 ? onChoose : undefined}
+          {...actions}
         />
       </Fragment>
     );

@@ -1,4 +1,4 @@
-import type { Instant } from '@medcabinet/domain';
+import type { AttachedFile, Instant, MessagePayload } from '@medcabinet/domain';
 import type { ReactNode } from 'react';
 
 export interface ChatMessage {
@@ -13,8 +13,23 @@ export interface ChatMessage {
   sentAt: Instant;
   /** For the reader's own messages. */
   delivery?: 'pending' | 'sent' | 'read' | 'failed';
-  /** Attachments or a ChatPrompt, shown under the text. */
+  files?: readonly AttachedFile[];
+  /** A person's card and ready answers are drawn by the log. */
+  payload?: MessagePayload;
+  /** Such as a ChatPrompt, shown under the text. */
   extra?: ReactNode;
+}
+
+/** What a reader can do with messages. */
+export interface ChatActions {
+  /** Sends a failed message again. */
+  onRetry?: (id: string) => void;
+  /** Takes a failed message back into the composer. */
+  onEdit?: (id: string) => void;
+  /** Sends one of the ready answers, which are offered for the last message only. */
+  onChoose?: (choice: string) => void;
+  /** Fetches fresh links to files. */
+  onStaleFile?: () => void;
 }
 
 const MACHINE_NAMES = { automatic: 'Автоматическое сообщение', ai: 'Ответ ИИ' };
