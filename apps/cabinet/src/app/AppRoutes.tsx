@@ -10,7 +10,9 @@ import { NotFoundScreen } from './NotFoundScreen.tsx';
 import { paths } from './paths.ts';
 
 const SignedInArea = lazyScreen(async () => (await import('../shell/SignedInArea.tsx')).SignedInArea);
-const TemporaryTokenRoute = lazyScreen(async () => (await import('../auth/TemporaryTokenRoute.tsx')).TemporaryTokenRoute);
+const TemporaryTokenRoute = lazyScreen(
+  async () => (await import('../auth/TemporaryTokenRoute.tsx')).TemporaryTokenRoute,
+);
 
 export function AppRoutes() {
   const { token, endedBy } = useSessionState();
@@ -31,7 +33,14 @@ export function AppRoutes() {
     <Routes>
       <Route index element={<Navigate to={mayEnter ? paths.tasks : paths.auth} replace />} />
       <Route path={paths.auth} element={<EntryRoute />} />
-      <Route path="/temptoken/:token?" element={<Suspense fallback={<Loader fill="screen" />}><TemporaryTokenRoute /></Suspense>} />
+      <Route
+        path="/temptoken/:token?"
+        element={
+          <Suspense fallback={<Loader fill="screen" />}>
+            <TemporaryTokenRoute />
+          </Suspense>
+        }
+      />
       <Route path="/lk/*" element={mayEnter ? signedInArea : <Navigate to={signInPath} replace />} />
       <Route path="*" element={<NotFoundScreen />} />
     </Routes>

@@ -88,7 +88,7 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
         onSubmit={() => send({ type: 'NEXT' })}
       >
         <ChoiceCards label="Карта" options={cards.map(cardOption)} value={String(card.id)} onChange={chooseCard} />
-<UsedUpNotice card={cards.find(({ id }) => id === card.id) ?? card} />
+        <UsedUpNotice card={cards.find(({ id }) => id === card.id) ?? card} />
         <Loaded query={services} skeleton={<CardsSkeleton count={4} />}>
           {(list) =>
             list.length === 0 ? (

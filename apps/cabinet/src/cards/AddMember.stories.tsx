@@ -1,4 +1,13 @@
-import { answer, calls, cardsSample, dropConnection, familySample, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
+import {
+  answer,
+  calls,
+  cardsSample,
+  dropConnection,
+  familySample,
+  neverAnswer,
+  refuse,
+  sample,
+} from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';

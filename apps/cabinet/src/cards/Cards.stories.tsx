@@ -114,7 +114,9 @@ export const DeletionFailed: Story = {
 };
 
 export const DeletedThoughTheReplyWasLost: Story = {
-  args: { replies: [holding(familyCard(1)), dropConnection(calls.deleteCardMember), answer(calls.card, familyCard(0))] },
+  args: {
+    replies: [holding(familyCard(1)), dropConnection(calls.deleteCardMember), answer(calls.card, familyCard(0))],
+  },
   play: async ({ userEvent }) => {
     await userEvent.click(await screen.findByRole('button', { name: 'Удалить: Миша Демидов' }));
     await userEvent.click(await screen.findByRole('button', { name: 'Удалить' }));

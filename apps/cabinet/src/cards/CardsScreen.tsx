@@ -40,7 +40,7 @@ function CardList({ cards }: { cards: CardWithMembers[] }) {
             face={
               <>
                 <HeldCardFace card={card} among={cards} />
-{usable.includes(card) && <UsedUpNotice card={card} />}
+                {usable.includes(card) && <UsedUpNotice card={card} />}
                 {usable.includes(card) && (
                   <ButtonLink href={paths.bookingWithCard(card.id)} variant="secondary" icon={IconBook}>
                     Записаться по этой карте

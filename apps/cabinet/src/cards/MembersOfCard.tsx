@@ -43,8 +43,7 @@ export function MembersOfCard({ card }: { card: CardWithMembers }) {
   const [leaving, setLeaving] = useState<CardMember>();
   const deletion = useMutation({
     networkMode: 'always',
-    mutationFn: ({ id }: CardMember) =>
-      deleteMember(client, card.id, id),
+    mutationFn: ({ id }: CardMember) => deleteMember(client, card.id, id),
     onSuccess: (_, member) => {
       setLeaving(undefined);
       showToast({ kind: 'success', message: `${nameOf(member)} больше не участник карты` });

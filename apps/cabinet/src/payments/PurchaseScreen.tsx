@@ -67,7 +67,9 @@ function stageOf({ snapshot, send, suspended = [] }: PurchaseProps): { body: Rea
           <SupportLine />
         </>
       ),
-      actions: !snapshot.can({ type: 'RETRY' }) ? <Button onPress={() => send({ type: 'CLOSE' })}>Выбрать другой тариф</Button> : (
+      actions: !snapshot.can({ type: 'RETRY' }) ? (
+        <Button onPress={() => send({ type: 'CLOSE' })}>Выбрать другой тариф</Button>
+      ) : (
         <>
           <Button variant={canDropPromo ? 'quiet' : 'primary'} onPress={retry}>
             Повторить
@@ -129,7 +131,10 @@ export function PurchaseScreen(props: PurchaseProps) {
       actions={actions}
       onClose={() => send({ type: 'CLOSE' })}
     >
-      <Stack>{connection}{body}</Stack>
+      <Stack>
+        {connection}
+        {body}
+      </Stack>
     </Dialog>
   );
 }

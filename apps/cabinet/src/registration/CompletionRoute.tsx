@@ -54,7 +54,9 @@ function Completion({ profile }: { profile: Profile }) {
   );
 
   if (isComplete && !hasExtraEntry) return <IntoCabinet occasion="registration" />;
-  return <CompletionScreen snapshot={snapshot} send={send} profile={profile} draft={draft.answers} onType={setAnswers} />;
+  return (
+    <CompletionScreen snapshot={snapshot} send={send} profile={profile} draft={draft.answers} onType={setAnswers} />
+  );
 }
 
 /** The rest of registration. A profile that failed to load is not an empty one: nothing is asked until it is known. */

@@ -45,7 +45,9 @@ export function RegistrationScreen({ snapshot, send }: RegistrationProps) {
   if (snapshot.matches('phoneTaken')) {
     return (
       <VisitorPage title="Кабинет уже создан" subtitle={<>Вы указали {phone}</>}>
-        <Banner title={reasonMessages.phoneAlreadyRegistered}>Регистрироваться не нужно: войдите по коду из СМС.</Banner>
+        <Banner title={reasonMessages.phoneAlreadyRegistered}>
+          Регистрироваться не нужно: войдите по коду из СМС.
+        </Banner>
         <Button onPress={leave}>Перейти ко входу</Button>
       </VisitorPage>
     );

@@ -51,7 +51,11 @@ export function PromoCodeForm({ promoCode }: { promoCode: PromoCode }) {
       isPending={promoCode.isPending}
       error={refusal && wordRefusal(refusal)}
     >
-      {applied ? <Applied applied={applied} /> : checkFailure && <Lapsed promoCode={promoCode} failure={checkFailure} />}
+      {applied ? (
+        <Applied applied={applied} />
+      ) : (
+        checkFailure && <Lapsed promoCode={promoCode} failure={checkFailure} />
+      )}
     </PromoCodeField>
   );
 }

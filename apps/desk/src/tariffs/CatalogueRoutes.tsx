@@ -34,7 +34,15 @@ function LoadFailure({ queries }: { queries: UseQueryResult[] }) {
   return <ErrorState message={failureOf(failed[0].error).message} onRetry={retry} />;
 }
 
-function List<Row extends { id: number }>({ title, href, addLabel, empty, rows, queries, columns }: CatalogueProps<Row>) {
+function List<Row extends { id: number }>({
+  title,
+  href,
+  addLabel,
+  empty,
+  rows,
+  queries,
+  columns,
+}: CatalogueProps<Row>) {
   const add = (
     <ButtonLink href={`${href}/new`} icon={IconAdd}>
       {addLabel}

@@ -37,7 +37,11 @@ const columnsOn = (today: PlainDate): DataColumn<DeskPromotion>[] => [
   { header: 'Скидка', cell: (promotion) => formatDiscount(discountOf(promotion)) },
   { header: 'Срок', cell: formatPeriod },
   { header: 'Покупок', cell: formatUses },
-  { header: 'Статус', place: 'corner', cell: (promotion) => <StatusChip {...CHIPS[promotionState(promotion, today)]} /> },
+  {
+    header: 'Статус',
+    place: 'corner',
+    cell: (promotion) => <StatusChip {...CHIPS[promotionState(promotion, today)]} />,
+  },
 ];
 
 export function PromoCodesScreen({ client }: { client: Client }) {

@@ -9,7 +9,11 @@ function statusOf({ isAvailable, area }: DeskService, areas: DeskServices['areas
   if (!isAvailable) return <StatusChip>Недоступна</StatusChip>;
   if (!area) return <StatusChip tone="accent">Без записи</StatusChip>;
   const isStaffed = areas.some(({ name, specialists }) => name === area && specialists > 0);
-  return isStaffed ? <StatusChip tone="good">Идёт запись</StatusChip> : <StatusChip tone="warning">Нет врачей</StatusChip>;
+  return isStaffed ? (
+    <StatusChip tone="good">Идёт запись</StatusChip>
+  ) : (
+    <StatusChip tone="warning">Нет врачей</StatusChip>
+  );
 }
 
 export function ServicesScreen({ client }: { client: Client }) {

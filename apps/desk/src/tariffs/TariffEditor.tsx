@@ -55,7 +55,11 @@ function Prices({ bind, isOnSale }: { bind: Bind<Values>; isOnSale: boolean }) {
   const banner = bind('bannerType');
   return (
     <FieldGroup title="Продажа">
-      <Switch {...bind('isOnSale')} label="В продаже" description="Снятый тариф не виден пациентам. Его карты действуют." />
+      <Switch
+        {...bind('isOnSale')}
+        label="В продаже"
+        description="Снятый тариф не виден пациентам. Его карты действуют."
+      />
       <PriceField {...bind('price')} label="Цена" isRequired={isOnSale} />
       <PriceField {...bind('previousPrice')} label="Прежняя цена" description="Пациент увидит её зачёркнутой." />
       <PriceField
@@ -94,7 +98,11 @@ function Terms({ bind, isSingleUse }: { bind: Bind<Values>; isSingleUse: boolean
 }
 
 function Contents({ bind, services }: { bind: Bind<Values>; services: DeskService[] }) {
-  const rows = services.map(({ id, name, isAvailable }) => ({ id, name, note: isAvailable ? undefined : 'Недоступна' }));
+  const rows = services.map(({ id, name, isAvailable }) => ({
+    id,
+    name,
+    note: isAvailable ? undefined : 'Недоступна',
+  }));
   return (
     <FieldGroup title="Что входит">
       <Text tone="muted">Изменения коснутся и уже выданных карт.</Text>

@@ -13,7 +13,8 @@ const MAX_FAMILY_SIZE = 30;
 export const familyHandlers = {
   familyRelations: async (query) => pageOf(relations, query),
 
-  additionalClients: async (query, { db, caller }) => pageOf((await familyOf(db, caller.accountId)).map(toWireMember), query),
+  additionalClients: async (query, { db, caller }) =>
+    pageOf((await familyOf(db, caller.accountId)).map(toWireMember), query),
 
   async additionalClient({ id }, { db, caller }) {
     return toWireMember(found((await familyOf(db, caller.accountId)).find((member) => member.id === id)));

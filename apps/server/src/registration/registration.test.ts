@@ -40,8 +40,14 @@ test('the right code opens an empty account with no password, and records the co
 test('no account is opened without consent or with a wrong code, and the code survives both', async () => {
   const phone = '79005550002';
   const code = await receiveCode(phone);
-  expect(await confirm(phone, code, {})).toMatchObject({ status: 422, body: { errors: { consent: [expect.any(String)] } } });
-  expect(await confirm(phone, code === '0000' ? '0001' : '0000')).toMatchObject({ status: 401, body: { attempts_left: 4 } });
+  expect(await confirm(phone, code, {})).toMatchObject({
+    status: 422,
+    body: { errors: { consent: [expect.any(String)] } },
+  });
+  expect(await confirm(phone, code === '0000' ? '0001' : '0000')).toMatchObject({
+    status: 401,
+    body: { attempts_left: 4 },
+  });
   expect(await exists(phone)).toBe(false);
   expect((await confirm(phone, code)).status).toBe(200);
 });

@@ -82,7 +82,10 @@ export const tariffHandlers = {
   async availableServices(input, call) {
     const areaId = input.medical_area_id ?? input.filter?.medical_area_id;
     const provided = (await purchasedServices(call)).filter((service) => service.is_serviced);
-    return pageOf(provided.filter((service) => areaId === undefined || service.medical_area_id === areaId), input);
+    return pageOf(
+      provided.filter((service) => areaId === undefined || service.medical_area_id === areaId),
+      input,
+    );
   },
 
   async priceFromTariff({ tariff_id: tariffId, promo_code: promoCode }, call) {
@@ -93,7 +96,12 @@ export const tariffHandlers = {
       { tariffId, accountId, promoCode },
       call.now(),
     );
-    return { price: toRoubles(price), full_price: toRoubles(fullPrice), promotion_name: promotionName ?? null, keeps_days: true };
+    return {
+      price: toRoubles(price),
+      full_price: toRoubles(fullPrice),
+      promotion_name: promotionName ?? null,
+      keeps_days: true,
+    };
   },
 
   async applyPromoCode({ promo_code: typed }, call) {

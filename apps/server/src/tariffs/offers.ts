@@ -18,13 +18,20 @@ export interface Offer {
 export async function readTariffs(db: Database): Promise<TariffRow[]> {
   const rows = await db.select().from(tariffs).orderBy(tariffs.id);
   const links = await db
-    .select({ tariffId: tariffServices.tariffId, id: clinicServices.id, name: clinicServices.name, isAvailable: clinicServices.isAvailable })
+    .select({
+      tariffId: tariffServices.tariffId,
+      id: clinicServices.id,
+      name: clinicServices.name,
+      isAvailable: clinicServices.isAvailable,
+    })
     .from(tariffServices)
     .innerJoin(clinicServices, eq(clinicServices.id, tariffServices.serviceId))
     .orderBy(clinicServices.id);
   return rows.map((row) => ({
     ...row,
-    services: links.filter((link) => link.tariffId === row.id).map(({ id, name, isAvailable }) => ({ id, name, isSuspended: !isAvailable })),
+    services: links
+      .filter((link) => link.tariffId === row.id)
+      .map(({ id, name, isAvailable }) => ({ id, name, isSuspended: !isAvailable })),
   }));
 }
 

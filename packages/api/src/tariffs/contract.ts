@@ -113,9 +113,13 @@ export const priceFromTariff = operation({
   method: 'POST',
   path: '/api/v1/cp/price-from-tariff',
   input: z.strictObject({ tariff_id: id, promo_code: z.optional(promoCode) }),
-  reply: z.strictObject({ price: roubles, full_price: z.nullish(roubles), promotion_name: z.nullish(z.string()),
-/** Ours: a renewal's term is counted from the end of the running card. Without it no such promise is made. */
-keeps_days: z.optional(z.boolean()) }),
+  reply: z.strictObject({
+    price: roubles,
+    full_price: z.nullish(roubles),
+    promotion_name: z.nullish(z.string()),
+    /** Ours: a renewal's term is counted from the end of the running card. Without it no such promise is made. */
+    keeps_days: z.optional(z.boolean()),
+  }),
 });
 
 /** Spends nothing: a code is used only when a purchase with it is paid. */

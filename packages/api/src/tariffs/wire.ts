@@ -63,7 +63,11 @@ export function toTariff(wire: Tolerated<z.output<typeof wireTariff>>): Tariff {
     durationDays: wire.duration_days || undefined,
     maxMembers: wire.max_members ?? undefined,
     isSingleUse: wire.is_single_use === true,
-    services: (wire.services ?? []).map((service) => ({ id: service.id, name: service.name, isSuspended: service.is_serviced === false })),
+    services: (wire.services ?? []).map((service) => ({
+      id: service.id,
+      name: service.name,
+      isSuspended: service.is_serviced === false,
+    })),
     hasHealth: wire.has_health === true,
     hasLegalCloud: wire.has_legal_cloud === true,
     promotionId: wire.promotion_id ?? undefined,

@@ -24,7 +24,13 @@ export {
   type Discount,
   type Price,
 } from './price.ts';
-export { formatPromotionEnd, promoCodeKey, promoCodeProblem, type AppliedPromoCode, type Promotion } from './promotion.ts';
+export {
+  formatPromotionEnd,
+  promoCodeKey,
+  promoCodeProblem,
+  type AppliedPromoCode,
+  type Promotion,
+} from './promotion.ts';
 export {
   bannerTypeNames,
   bannerTypes,

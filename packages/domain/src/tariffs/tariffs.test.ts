@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDecimal } from '../input/decimal.ts';
-import { bannerClaim, discounted, formatUnitPrice, percentSaved, repricedBanner, toKopecks, toRoubles } from './price.ts';
+import {
+  bannerClaim,
+  discounted,
+  formatUnitPrice,
+  percentSaved,
+  repricedBanner,
+  toKopecks,
+  toRoubles,
+} from './price.ts';
 import { promoCodeKey, promoCodeProblem } from './promotion.ts';
 import { tariffHolding } from './tariff.ts';
 

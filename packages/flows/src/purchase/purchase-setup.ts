@@ -74,7 +74,12 @@ export function setupPurchase(services: PurchaseServices) {
       markNewCard: assign({ hasNewCard: true }),
       dropPromo: assign({ promoCode: undefined }),
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
-      clearNotices: assign({ failure: undefined, stalePrice: undefined, hasNewCard: undefined, checkoutUrl: undefined }),
+      clearNotices: assign({
+        failure: undefined,
+        stalePrice: undefined,
+        hasNewCard: undefined,
+        checkoutUrl: undefined,
+      }),
       openCheckout: ({ context }) => {
         if (context.checkoutUrl) services.openCheckout(context.checkoutUrl);
       },

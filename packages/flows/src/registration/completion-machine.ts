@@ -21,10 +21,7 @@ export interface CompletionContext {
 }
 
 export type CompletionEvent =
-  | { type: 'NEXT'; name: Name }
-  | { type: 'BACK' }
-  | { type: 'FINISH'; details: Details }
-  | { type: 'LATER' };
+  { type: 'NEXT'; name: Name } | { type: 'BACK' } | { type: 'FINISH'; details: Details } | { type: 'LATER' };
 
 /** The two steps that make a new account's profile complete. They are saved together, at the end. */
 export function createCompletionMachine(services: CompletionServices) {

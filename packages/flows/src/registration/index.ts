@@ -1,2 +1,12 @@
-export { createCompletionMachine, type CompletionEvent, type CompletionServices, type CompletionSnapshot } from './completion-machine.ts';
-export { createRegistrationMachine, type RegistrationEvent, type RegistrationOutput, type RegistrationSnapshot } from './registration-machine.ts';
+export {
+  createCompletionMachine,
+  type CompletionEvent,
+  type CompletionServices,
+  type CompletionSnapshot,
+} from './completion-machine.ts';
+export {
+  createRegistrationMachine,
+  type RegistrationEvent,
+  type RegistrationOutput,
+  type RegistrationSnapshot,
+} from './registration-machine.ts';

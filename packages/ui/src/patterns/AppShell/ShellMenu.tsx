@@ -18,11 +18,11 @@ interface ShellMenuProps extends ShellMenuContent {
 /** What the sidebar and a phone's «Ещё» sheet both show. */
 export function ShellMenu({ label, items, person, support, onSignOut, isSheet, onNavigate }: ShellMenuProps) {
   const signOut = (
-        <Button className={styles.row} onPress={onSignOut}>
-          <Icon glyph={LogOut} tone="muted" />
-          Выйти
-        </Button>
-);
+    <Button className={styles.row} onPress={onSignOut}>
+      <Icon glyph={LogOut} tone="muted" />
+      Выйти
+    </Button>
+  );
   return (
     <div className={styles.menu}>
       {items.length > 0 && (
@@ -59,13 +59,13 @@ export function ShellMenu({ label, items, person, support, onSignOut, isSheet, o
             </Stack>
           </a>
         )}
-{isSheet && signOut}
+        {isSheet && signOut}
         {person && (
           <div className={styles.person}>
             <Person {...person} />
           </div>
         )}
-{!isSheet && signOut}
+        {!isSheet && signOut}
       </div>
     </div>
   );

@@ -58,7 +58,14 @@ export function TabBar({ items, onSignOut, ...account }: ShellMenuContent) {
         <TabFace icon={Ellipsis} label="Ещё" badge={rest.reduce((sum, item) => sum + (item.badge ?? 0), 0)} />
       </Button>
       <Dialog title="Ещё" isOpen={isSheetOpen} onClose={closeSheet}>
-        <ShellMenu {...account} label="Другие разделы" items={rest} isSheet onNavigate={closeSheet} onSignOut={signOut} />
+        <ShellMenu
+          {...account}
+          label="Другие разделы"
+          items={rest}
+          isSheet
+          onNavigate={closeSheet}
+          onSignOut={signOut}
+        />
       </Dialog>
     </nav>
   );

@@ -1,7 +1,13 @@
 import { style } from '@vanilla-extract/css';
 import { media, space } from '../../theme/tokens.ts';
 
-export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: space[3], maxWidth: '44rem' });
+export const row = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-start',
+  gap: space[3],
+  maxWidth: '44rem',
+});
 
 export const field = style({ flex: '1 1 9rem', minWidth: 0 });
 

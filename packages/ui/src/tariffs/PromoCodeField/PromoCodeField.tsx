@@ -20,7 +20,15 @@ export interface PromoCodeFieldProps {
   children?: ReactNode;
 }
 
-export function PromoCodeField({ value, onChange, onApply, onRemove, isPending, error, children }: PromoCodeFieldProps) {
+export function PromoCodeField({
+  value,
+  onChange,
+  onApply,
+  onRemove,
+  isPending,
+  error,
+  children,
+}: PromoCodeFieldProps) {
   const applyRef = useRef<HTMLButtonElement>(null);
   // The code is optional, so an empty field is a problem only once «Применить» is pressed, not when it is left.
   const [problem, setProblem] = useState<string>();

@@ -121,14 +121,18 @@ export function TariffCard({ tariff, holding, headingLevel = 3, onBuy }: TariffC
             </StatusChip>
           </Inline>
         )}
-        {givesNothingNow(tariff) ? <Text tone="warning">Услуги тарифа сейчас не оказываются, поэтому купить его нельзя.</Text> : <Button
-          variant={holding?.state === 'active' ? 'secondary' : 'primary'}
-          fullWidth
-          aria-label={`${buyLabel}: ${name}`}
-          onPress={onBuy}
-        >
-          {buyLabel}
-        </Button>}
+        {givesNothingNow(tariff) ? (
+          <Text tone="warning">Услуги тарифа сейчас не оказываются, поэтому купить его нельзя.</Text>
+        ) : (
+          <Button
+            variant={holding?.state === 'active' ? 'secondary' : 'primary'}
+            fullWidth
+            aria-label={`${buyLabel}: ${name}`}
+            onPress={onBuy}
+          >
+            {buyLabel}
+          </Button>
+        )}
       </div>
     </article>
   );
