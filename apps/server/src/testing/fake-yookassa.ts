@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 import * as z from 'zod/mini';
@@ -29,17 +30,23 @@ const newPayment = z.strictObject({
   ),
 });
 
-const refusal = (status, code) => [status, { type: 'error', id: randomUUID(), code }];
+type Reply = [status: number, body: unknown];
+
+type Seen = Pick<IncomingMessage, 'method' | 'url'> & { key: unknown };
+
+type Interference = (request: Seen) => Promise<Reply | 'drop' | undefined>;
+
+const refusal = (status: number, code: string): Reply => [status, { type: 'error', id: randomUUID(), code }];
 
 /** The part of YooKassa's API v3 that we use, on loopback until the test file ends. */
 export async function startFakeYooKassa() {
   const credentials = `Basic ${btoa('100500:test_secret')}`;
   const payments = new Map();
   const byKey = new Map();
-  const requests = [];
+  const requests: Seen[] = [];
 
-  function create(key, body) {
-    if (!key || key.length > 64) return refusal(400, 'invalid_request');
+  function create(key: unknown, body: string): Reply {
+    if (typeof key !== 'string' || !key || key.length > 64) return refusal(400, 'invalid_request');
     const earlier = byKey.get(key);
     if (earlier) return earlier.body === body ? [200, earlier.payment] : refusal(400, 'invalid_request');
     const { data } = z.safeParse(newPayment, JSON.parse(body));
@@ -52,7 +59,7 @@ export async function startFakeYooKassa() {
     return [200, payment];
   }
 
-  function answer({ method, url, headers }, body) {
+  function answer({ method, url = '', headers }: IncomingMessage, body: string): Reply {
     if (headers.authorization !== credentials) return refusal(401, 'invalid_credentials');
     if (method === 'POST' && url === '/v3/payments') {
       return headers['content-type'] === 'application/json' ? create(headers['idempotence-key'], body) : [415, {}];
@@ -61,7 +68,7 @@ export async function startFakeYooKassa() {
     return known ? [200, known.payment] : refusal(404, 'not_found');
   }
 
-  async function respond(request, response) {
+  async function respond(request: IncomingMessage, response: ServerResponse) {
     const seen = { method: request.method, url: request.url, key: request.headers['idempotence-key'] };
     requests.push(seen);
     const usual = answer(request, await text(request));
@@ -77,15 +84,15 @@ export async function startFakeYooKassa() {
   const fake = {
     env: {
       PAYMENT_PROVIDER: 'yookassa',
-      YOOKASSA_API_URL: `http://127.0.0.1:${server.address().port}/v3/`,
+      YOOKASSA_API_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v3/`,
       YOOKASSA_SHOP_ID: '100500',
       YOOKASSA_SECRET_KEY: 'test_secret',
     },
     payments,
     requests,
     /** Runs after the request has had its effect, and may give `[status, body]` or `'drop'` to replace the reply. */
-    interfere: undefined,
-    change: (id, changes) => Object.assign(payments.get(id).payment, changes),
+    interfere: undefined as Interference | undefined,
+    change: (id: string, changes: object) => Object.assign(payments.get(id).payment, changes),
   };
   return fake;
 }

@@ -1,3 +1,4 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import type { Clinic } from './clinic.ts';
 
 export type Input = Record<string, unknown>;
