@@ -11,7 +11,7 @@ import { cancel } from '../reschedule/cancel.ts';
 import type { TaskRow } from '../tasks/tables.ts';
 import { lockTask, refuseChange, setStatus } from '../tasks/task-changes.ts';
 import { listTasks, readTask } from '../tasks/task-views.ts';
-import { toDeskTask } from '../tasks/wire.ts';
+import { toDeskTask, withFiles } from '../tasks/wire.ts';
 import { cancelAsNoShow } from './no-show.ts';
 import { staff } from './tables.ts';
 
@@ -37,7 +37,7 @@ export const deskHandlers = {
 
   deskTasks: (input, { db, caller }) => listTasks(db, caller, input, toDeskTask),
 
-  deskTask: async ({ id }, { db, caller }) => toDeskTask(await readTask(db, caller, id)),
+  deskTask: async ({ id }, call) => withFiles(call, toDeskTask(await readTask(call.db, call.caller, id))),
 
   deskSetStatus: ({ id, status }, call) =>
     changeTask(call, id, async (transaction, task) => {

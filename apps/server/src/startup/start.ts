@@ -5,6 +5,7 @@ import type { Database } from '../database/database.ts';
 import { createOutbox } from '../demo/outbox.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { demoSeed } from '../demo/tables.ts';
+import { returnUnattended } from '../desk/no-show.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
 import { createDiskStore } from '../files/disk-store.ts';
 import { createSmtpMail } from '../mail/smtp-mail.ts';
@@ -63,6 +64,7 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
   }
   choreStops.push(
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
+    repeatChore('no-shows', 5 * MINUTE_MS, () => returnUnattended(services)),
     repeatChore('reconciliation', MINUTE_MS, () => reconcilePayments(services)),
   );
   return { origin: originOf(settings.host, (server.server.address() as AddressInfo).port), stop };
