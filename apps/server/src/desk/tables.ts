@@ -1,9 +1,14 @@
-import { date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
 import { generatedId, nameColumns } from '../database/columns.ts';
 
-/** A field of practice, such as therapy. */
-export const areas = pgTable('areas', { id: generatedId(), name: text().notNull() });
+/** A field of practice, such as therapy or family law. */
+export const areas = pgTable('areas', {
+  id: generatedId(),
+  name: text().notNull(),
+  /** The wire names a field of law by `law_area_id` and any other by `medical_area_id`. */
+  isLegal: boolean().notNull().default(false),
+});
 
 /** Specialists and admins, under the ids of their accounts. */
 export const staff = pgTable('staff', {
@@ -11,6 +16,9 @@ export const staff = pgTable('staff', {
   ...nameColumns(),
   speciality: text(),
   practisingSince: date(),
+  /** What patients read about the specialist's experience. */
+  about: text(),
+  education: text(),
 });
 
 export const areaReference = () => integer().references(() => areas.id);
