@@ -1,11 +1,22 @@
 import type { Client, DeskTask } from '@medcabinet/api';
-import { failureOf, formatTaskTime, taskStatusLooks } from '@medcabinet/domain';
+import {
+  failureOf,
+  formatAppointment,
+  formatPhone,
+  formatTaskTime,
+  isTaskClosed,
+  TASK_KINDS,
+  taskKindNames,
+  taskStatusLook,
+  type TaskKind,
+} from '@medcabinet/domain';
 import {
   Badge,
   DataTable,
   EmptyState,
   ErrorState,
   Page,
+  Select,
   ShowMore,
   Stack,
   StatusChip,
@@ -24,15 +35,53 @@ const TABS = [
   { id: 'all', label: 'Все' },
 ] as const;
 
+const KINDS: { value: TaskKind | 'any'; label: string }[] = [
+  { value: 'any', label: 'Все виды' },
+  { value: 'consultation', label: 'Консультации' },
+  { value: 'question', label: 'Вопросы по услугам' },
+  { value: 'support', label: 'Обращения в поддержку' },
+];
+
+function Due({ task, timeZone }: { task: DeskTask; timeZone: string }) {
+  const { callAt, callPhone, status } = task;
+  const isOpen = !isTaskClosed(status);
+  return (
+    <Stack gap={0}>
+      <Text>{isOpen && callAt ? formatAppointment(callAt, timeZone) : formatTaskTime(task, timeZone)}</Text>
+      {isOpen && callPhone && (
+        <Text size="small" tone="accent" weight="strong">
+          Позвонить:{' '}
+          <Text as="span" unbroken>
+            {formatPhone(callPhone)}
+          </Text>
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function Subject({ task: { kind, serviceId, serviceName } }: { task: DeskTask }) {
+  // A question about no one service is named after its kind already.
+  if (kind === 'question' && serviceId === undefined) return serviceName;
+  return (
+    <Stack gap={0}>
+      <Text>{taskKindNames[kind]}</Text>
+      <Text size="small" tone="muted">
+        {serviceName}
+      </Text>
+    </Stack>
+  );
+}
+
 const columnsIn = (timeZone: string): DataColumn<DeskTask>[] => [
-  { header: 'На кого запись', place: 'title', cell: (task) => patientName(task.patient) },
-  { header: 'Время', cell: (task) => formatTaskTime(task, timeZone) },
-  { header: 'Услуга', cell: (task) => task.serviceName },
+  { header: 'Пациент', place: 'title', cell: (task) => patientName(task.patient) },
+  { header: 'Время', cell: (task) => <Due task={task} timeZone={timeZone} /> },
+  { header: 'Вид и услуга', cell: (task) => <Subject task={task} /> },
   { header: 'Суть запроса', place: 'paragraph', cell: (task) => <Text maxLines={2}>{task.description}</Text> },
   {
     header: 'Статус',
     place: 'corner',
-    cell: ({ status }) => <StatusChip tone={taskStatusLooks[status].tone}>{taskStatusLooks[status].label}</StatusChip>,
+    cell: (task) => <StatusChip tone={taskStatusLook(task).tone}>{taskStatusLook(task).label}</StatusChip>,
   },
 ];
 
@@ -40,12 +89,28 @@ export function QueueScreen({ client }: { client: Client }) {
   const [params, setParams] = useSearchParams();
   const tab = params.get('tab') === 'all' ? 'all' : 'open';
   const page = Math.max(1, Math.trunc(Number(params.get('page'))) || 1);
-  const { data, error, refetch, isPlaceholderData } = useQuery(queueQuery(client, tab === 'open', page));
+  const kind = TASK_KINDS.find((each) => each === params.get('kind'));
+  const shown = { tab, kind: kind ?? 'any' } as const;
+  const { data, error, refetch, isPlaceholderData } = useQuery(queueQuery(client, tab === 'open', page, kind));
   const columns = columnsIn(useTimeZone());
 
   return (
     <Page title="Очередь">
-      <Tabs label="Какие консультации показать" items={TABS} value={tab} onChange={(next) => setParams({ tab: next })}>
+      <Tabs
+        label="Какие записи показать"
+        items={TABS}
+        value={tab}
+        onChange={(next) => setParams({ ...shown, tab: next })}
+        tools={
+          <Select
+            label="Вид"
+            isRequired
+            options={KINDS}
+            value={shown.kind}
+            onChange={(next) => setParams({ ...shown, kind: next })}
+          />
+        }
+      >
         <Stack>
           {error && <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />}
           {data?.rows.length === 0 ? (
@@ -55,7 +120,7 @@ export function QueueScreen({ client }: { client: Client }) {
           ) : (
             (data ?? !error) && (
               <DataTable
-                label="Консультации"
+                label="Записи"
                 columns={columns}
                 rows={data?.rows ?? []}
                 isLoading={!data}
@@ -70,7 +135,7 @@ export function QueueScreen({ client }: { client: Client }) {
               shown={data.rows.length}
               total={data.total}
               isPending={isPlaceholderData}
-              onPress={() => setParams({ tab, page: String(page + 1) }, { replace: true })}
+              onPress={() => setParams({ ...shown, page: String(page + 1) }, { replace: true })}
             />
           )}
         </Stack>

@@ -20,6 +20,7 @@ export const attemptLimits = {
   wrongOldPasswordsByAccount: { max: 10, windowMs: 15 * MINUTE_MS },
   contactChangesByAccount: { max: 30, windowMs: 60 * MINUTE_MS },
   promoCodesByAccount: { max: 100, windowMs: 60 * MINUTE_MS },
+  inquiriesByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
   cardGuessesByAccount: { max: 20, windowMs: 60 * MINUTE_MS },
   cardGuessesByAddress: { max: 300, windowMs: 60 * MINUTE_MS },
 };

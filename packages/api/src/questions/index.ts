@@ -1,1 +1,2 @@
-export {};
+export { loadAnswerTimes, sendQuestion } from './calls.ts';
+export type { SentInquiry } from './send-once.ts';

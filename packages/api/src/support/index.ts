@@ -1,1 +1,1 @@
-export {};
+export { sendAppeal } from './calls.ts';
