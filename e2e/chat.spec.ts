@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures.ts';
+import { readFile, writeFile } from 'node:fs/promises';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import { bookAndOpenChat, BORIS, chatLog, press, queueRow, signIn, signInAtDesk, write } from './people.ts';
 
 async function openBothSides(openBrowser, complaint, prepare = async (_patient) => {}) {
@@ -11,7 +12,7 @@ async function openBothSides(openBrowser, complaint, prepare = async (_patient) 
   return { patient, desk };
 }
 
-test('25 messages sent while the patient is offline arrive once and in order', async ({ openBrowser }) => {
+test('25 messages each way, sent while the patient is offline, arrive once and in order', async ({ openBrowser }) => {
   const sockets = [];
   let isOffline = false;
   const { patient, desk } = await openBothSides(openBrowser, 'Пропадает связь', (page) =>
@@ -21,18 +22,25 @@ test('25 messages sent while the patient is offline arrive once and in order', a
   await patient.context().setOffline(true);
   await Promise.all(sockets.map((socket) => socket.close()));
 
-  await write(patient, 'Пишу без связи');
+  const numbered = (words) => Array.from({ length: 25 }, (_, index) => `${words} ${index + 1}.`);
+  const [complaints, advice] = [numbered('Жалоба номер'), numbered('Совет номер')];
+  const writeAll = async (page, texts) => {
+    await page.getByRole('textbox', { name: 'Сообщение' }).focus();
+    for (const text of texts) {
+      await page.keyboard.insertText(text);
+      await page.keyboard.press('Enter');
+    }
+  };
+  await Promise.all([writeAll(patient, complaints), writeAll(desk, advice)]);
   await expect(patient.getByText(/Сообщение не дошло до сервера/)).toBeVisible();
-  const texts = Array.from({ length: 25 }, (_, index) => `Совет номер ${index + 1}.`);
-  for (const text of texts) await write(desk, text);
   await expect(chatLog(desk).getByRole('img', { name: 'Отправлено' })).toHaveCount(25);
 
   isOffline = false;
   await patient.context().setOffline(false);
-  await expect(chatLog(patient).getByText(/Совет номер/)).toHaveText(texts);
-  await patient.reload();
-  await press(patient, 'Повторить');
-  await expect(chatLog(desk).getByText('Пишу без связи')).toHaveCount(1);
+  for (const page of [patient, desk]) {
+    await expect(chatLog(page).getByText(/(Совет|Жалоба) номер/)).toHaveText([...advice, ...complaints]);
+  }
+  await expect(chatLog(patient).getByRole('img', { name: 'Прочитано' })).toHaveCount(25);
 });
 
 test('the chat works by polling on a network that lets no WebSocket through', async ({ openBrowser }) => {
@@ -68,6 +76,73 @@ test("half-typed text outlives leaving the desk's chat, and is shown to a patien
 
   await press(desk, 'Завершить консультацию');
   await press(desk, 'Завершить');
-  await expect(patient.getByText('Врач не получил этот текст')).toContainText('Ещё вопрос про таблетки');
+  await expect(patient.getByText('осталось неотправленным')).toContainText('Ещё вопрос про таблетки');
   await expect(patient.getByRole('link', { name: '112' })).toBeVisible();
+});
+
+const MEGABYTE = 2 ** 20;
+
+/** Twenty silent minutes in nine megabytes: too long for a browser to fetch whole before it is wound. */
+function longRecording() {
+  const samples = Buffer.alloc(1200 * 8000, 128);
+  const sized = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const format = [sized(16, 0x1_0001, 8000, 8000, 0x8_0001), Buffer.from('data'), sized(samples.length)];
+  return Buffer.concat([Buffer.from('RIFF'), sized(36 + samples.length), Buffer.from('WAVEfmt '), ...format, samples]);
+}
+
+async function attach(page, files) {
+  const choosing = page.waitForEvent('filechooser');
+  await press(page, 'Прикрепить файл');
+  const mimeType = 'application/octet-stream';
+  await (await choosing).setFiles(Object.entries(files).map(([name, buffer]) => ({ name, mimeType, buffer })));
+}
+
+test('a 20 MB file reaches the doctor, a larger one is refused with the text kept, and the doctor answers in kind', async ({
+  openBrowser,
+}, testInfo) => {
+  const { patient, desk } = await openBothSides(openBrowser, 'Посмотрите выписку');
+  const line = patient.getByRole('textbox', { name: 'Сообщение' });
+  const largest = Buffer.alloc(20 * MEGABYTE, '%PDF-1.7 ');
+  const paths = ['Выписка Пётр.pdf', 'Большая.pdf'].map((name) => testInfo.outputPath(name));
+  await writeFile(paths[0], largest);
+  await writeFile(paths[1], [largest, '!']);
+
+  await line.fill('Вот выписка');
+  await patient.locator('input[type=file]').setInputFiles(paths);
+  await expect(patient.getByRole('alert').filter({ hasText: 'Большая.pdf' })).toContainText(/размер.— 20.МБ/);
+  await expect(patient.getByText('Загружено файлов: 1 из 1')).toBeAttached();
+  await expect(line).toHaveValue('Вот выписка');
+  await patient.reload();
+  await expect(patient.getByRole('list', { name: 'Файлы к сообщению' })).toContainText('Выписка Пётр.pdf');
+  await press(patient, 'Отправить');
+
+  await expect(chatLog(desk)).toContainText('Вот выписка');
+  const downloading = desk.waitForEvent('download');
+  await chatLog(desk).getByRole('link', { name: 'Выписка Пётр.pdf' }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe('Выписка Пётр.pdf');
+  expect(largest.equals(await readFile(await download.path()))).toBe(true);
+
+  const program = Buffer.from('MZ\0\0');
+  await attach(desk, { 'памятка.pdf': program, 'схема.png': await desk.screenshot(), 'запись.wav': longRecording() });
+  await expect(desk.getByText(/программы загружать нельзя/)).toBeVisible();
+  await press(desk, 'Удалить «памятка.pdf»');
+  await expect(desk.getByText('Загружено файлов: 2 из 2')).toBeAttached();
+  await press(desk, 'Отправить');
+
+  await expect(chatLog(patient).getByRole('img', { name: /схема.png/ })).toHaveJSProperty('naturalWidth', 720);
+  await expect(chatLog(patient)).toContainText('00:20:00');
+  await patient.getByRole('slider', { name: 'Перемотка' }).press('End');
+  await expect(patient.locator('audio[data-recording]')).toHaveJSProperty('seeking', false);
+  await expect(patient.locator('audio[data-recording]')).toHaveJSProperty('currentTime', 1200);
+
+  await press(desk, 'Вопрос с вариантами ответа');
+  await desk.getByRole('textbox', { name: 'Вопрос' }).fill('Есть температура?');
+  await desk.getByRole('textbox', { name: 'Варианты' }).fill('Выше 38\nНормальная');
+  await press(desk, 'Задать вопрос');
+  await expect(patient.getByRole('group', { name: 'Варианты ответа' })).toBeAttached();
+  await expectAccessible(patient);
+  await press(patient, 'Нормальная');
+  await expect(chatLog(desk).getByText('Нормальная', { exact: true })).toBeVisible();
+  await expect(patient.getByRole('group', { name: 'Варианты ответа' })).toBeHidden();
 });

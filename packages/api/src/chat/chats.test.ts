@@ -4,7 +4,7 @@ import { clientAnswering, json, lostConnection } from '../testing/fake-back-end.
 import { createChats } from './chats.ts';
 import { conversationTrouble } from './conversation.ts';
 
-async function openChat(count, onSend = (store) => json({ data: { sendMessage: store() } })) {
+async function openChat(count, onSend = (store) => json({ data: { sendMessage: store() } }), capabilities = []) {
   const stored = [];
   const post = (type, text, extra = {}) => {
     stored.push({ ...message(stored.length + 1, type, '2027-03-10 12:00', text), isRead: false, ...extra });
@@ -13,12 +13,15 @@ async function openChat(count, onSend = (store) => json({ data: { sendMessage: s
   const postMany = (many) => Array.from({ length: many }, () => post('admin', String(stored.length + 1)));
   postMany(count);
 
-  const { client, requests } = clientAnswering(({ body: { query, variables } }) => {
-    if (query.includes('readChat')) return json({ data: { readChat: true } });
-    if (query.includes('sendMessage')) return onSend(() => post('client', variables.text, { code: variables.code }));
-    const page = stored.filter(({ id }) => id < (variables.lastId ?? Infinity)).slice(-variables.limit);
-    return json({ data: { messages: page.reverse() } });
-  });
+  const { client, requests } = clientAnswering(
+    ({ body: { query, variables } }) => {
+      if (query.includes('readChat')) return json({ data: { readChat: true } });
+      if (query.includes('sendMessage')) return onSend(() => post('client', variables.text, { code: variables.code }));
+      const page = stored.filter(({ id }) => id < (variables.lastId ?? Infinity)).slice(-variables.limit);
+      return json({ data: { messages: page.reverse() } });
+    },
+    { capabilities },
+  );
   let socket;
   const listen = (_client, listener) => {
     socket = listener;
@@ -108,4 +111,83 @@ it('marks as read only up to what it has shown', async () => {
     chatId: 1042,
     lastId: 2,
   });
+});
+
+it.each([[['idempotency']], [[]]])(
+  'sends 25 messages written offline once and in order, given %j',
+  async (capabilities) => {
+    const { conversation, socket, stored, shown } = await openChat(0, undefined, capabilities);
+    onTestFinished(() => void vi.unstubAllGlobals());
+    vi.stubGlobal('navigator', { onLine: false });
+    for (const text of numbers(1, 25)) conversation.send(text);
+    await eventually(() => conversationTrouble(conversation.get())).toContain('когда появится связь');
+    expect([stored, new Set(shown('delivery'))]).toEqual([[], new Set(['pending'])]);
+
+    vi.stubGlobal('navigator', { onLine: true });
+    socket.onLiveChange(true);
+    await eventually(() => new Set(shown('delivery'))).toEqual(new Set(['sent']));
+    expect([stored.map(({ text }) => text), shown('text')]).toEqual([numbers(1, 25), numbers(1, 25)]);
+  },
+);
+
+it('lets no message overtake one that found no connection, and without idempotency repeats only when asked', async () => {
+  let isDown = true;
+  const { conversation, stored, shown } = await openChat(0, (store) => {
+    if (!isDown) return json({ data: { sendMessage: store() } });
+    isDown = false;
+    return lostConnection();
+  });
+  for (const text of numbers(1, 3)) conversation.send(text);
+  await eventually(() => shown('delivery')).toEqual(['failed', 'failed', 'failed']);
+  await conversation.refresh();
+  expect([stored, shown('delivery')]).toEqual([[], ['failed', 'failed', 'failed']]);
+
+  conversation.retry(shown('id')[2]);
+  await eventually(() => stored.map(({ text }) => text)).toEqual(numbers(1, 3));
+});
+
+it('takes a refused message back into the draft with its files', async () => {
+  const { conversation, shown } = await openChat(0, () => json({ errors: [{ extensions: { status: 422 } }] }));
+  conversation.uploads.restore([{ id: 7, name: 'анализ.pdf' }]);
+  conversation.send('Вот');
+  await eventually(() => shown('delivery')).toEqual(['failed']);
+  conversation.draft.set('И ещё');
+  conversation.edit(shown('id')[0]);
+  expect([shown('id'), conversation.draft.get()]).toEqual([[], 'Вот\nИ ещё']);
+  expect(conversation.uploads.get()).toMatchObject([{ fileId: 7 }]);
+});
+
+it('renews ageing links and unanswered prompts, however far back they are', async () => {
+  const { conversation, post, postMany, shown } = await openChat(0);
+  const withFile = post('admin', '', { files: [{ id: 7, name: 'а.pdf', src: '/files/7?old' }] });
+  postMany(25);
+  const prompt = post('auto', '', { additionalPayload: '{"type":"missed_call","enabled":true}' });
+  postMany(45);
+  await conversation.refresh();
+  withFile.files[0].src = '/files/7?new';
+  prompt.additionalPayload = '{"type":"missed_call","enabled":false}';
+
+  await conversation.refresh();
+  expect([shown('files')[0][0].url, shown('payload')[26].isEnabled]).toEqual([expect.stringMatching(/old$/), false]);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 11 * 60_000);
+  onTestFinished(() => clock.mockRestore());
+  await conversation.refresh();
+  expect(shown('files')[0][0].url).toMatch(/new$/);
+});
+
+it.each([
+  [{ type: 'select', values: ['Да', 'Да', 5, null] }, { payload: { kind: 'choices', choices: ['Да', '5'] } }],
+  [{ type: 'user_info', title: 'Орлова', texts: ['Терапевт'] }, { payload: { kind: 'person', texts: ['Терапевт'] } }],
+  [{ type: 'client_care', enabled: 1 }, { payload: { kind: 'clientCare', isEnabled: true } }],
+  [
+    { type: 'files', files: [{ id: 1, original_name: 'а.mp3', path: 'https://store.example/1', size: 5 }, 7] },
+    { files: [{ name: 'а.mp3', kind: 'audio', url: 'https://store.example/1', size: 5 }] },
+  ],
+  ...[null, [], 'select', { type: 'constructor' }, { type: 'select', values: {} }, { type: 'files', files: 1 }].map(
+    (bad) => [bad, { payload: undefined, files: [] }],
+  ),
+])('reads the payload %j and keeps the text', async (payload, expected) => {
+  const { conversation, post, live } = await openChat(0);
+  live(post('admin', 'Текст', { additionalPayload: JSON.stringify(payload) }));
+  expect(conversation.get().messages).toMatchObject([{ text: 'Текст', ...expected }]);
 });

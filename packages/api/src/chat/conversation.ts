@@ -41,7 +41,7 @@ export function conversationTrouble({ messages, failure, older }: ConversationSt
   const { failure: stuck, isWaiting } = messages.findLast((message) => message.failure) ?? {};
   if (isWaiting) return 'Сообщение не дошло до сервера. Не закрывайте страницу: оно отправится, когда появится связь.';
   if (stuck && isInconclusive(stuck)) return 'Сообщение не дошло до сервера. Нажмите под ним «Повторить».';
-  if (stuck) return `Сообщение не отправлено. ${stuck.message}`;
+  if (stuck) return `Сообщение не отправлено. ${Object.values(stuck.fields ?? {})[0] ?? stuck.message}`;
   if (failure && messages.length > 0) return `Новые сообщения не загружаются. ${failure.message}`;
   return older === 'failed' ? 'Не удалось загрузить ранние сообщения. Попробуйте ещё раз.' : undefined;
 }
