@@ -1,47 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { offlineChatTest, openBothSides } from './chat.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { bookAndOpenChat, BORIS, chatLog, press, queueRow, signIn, signInAtDesk, write } from './people.ts';
+import { chatLog, press, write } from './people.ts';
 
-async function openBothSides(openBrowser, complaint, prepare = async (_patient) => {}) {
-  const [patient, desk] = [await openBrowser(), await openBrowser()];
-  await prepare(patient);
-  await signIn(patient, BORIS);
-  await bookAndOpenChat(patient, complaint);
-  await signInAtDesk(desk);
-  await queueRow(desk, complaint).getByRole('link').click();
-  return { patient, desk };
-}
-
-test('25 messages each way, sent while the patient is offline, arrive once and in order', async ({ openBrowser }) => {
-  const sockets = [];
-  let isOffline = false;
-  const { patient, desk } = await openBothSides(openBrowser, 'Пропадает связь', (page) =>
-    page.routeWebSocket(/graphql/, (socket) => (isOffline ? socket.close() : sockets.push(socket.connectToServer()))),
-  );
-  isOffline = true;
-  await patient.context().setOffline(true);
-  await Promise.all(sockets.map((socket) => socket.close()));
-
-  const numbered = (words) => Array.from({ length: 25 }, (_, index) => `${words} ${index + 1}.`);
-  const [complaints, advice] = [numbered('Жалоба номер'), numbered('Совет номер')];
-  const writeAll = async (page, texts) => {
-    await page.getByRole('textbox', { name: 'Сообщение' }).focus();
-    for (const text of texts) {
-      await page.keyboard.insertText(text);
-      await page.keyboard.press('Enter');
-    }
-  };
-  await Promise.all([writeAll(patient, complaints), writeAll(desk, advice)]);
-  await expect(patient.getByText(/Сообщение не дошло до сервера/)).toBeVisible();
-  await expect(chatLog(desk).getByRole('img', { name: 'Отправлено' })).toHaveCount(25);
-
-  isOffline = false;
-  await patient.context().setOffline(false);
-  for (const page of [patient, desk]) {
-    await expect(chatLog(page).getByText(/(Совет|Жалоба) номер/)).toHaveText([...advice, ...complaints]);
-  }
-  await expect(chatLog(patient).getByRole('img', { name: 'Прочитано' })).toHaveCount(25);
-});
+offlineChatTest();
 
 test('the chat works by polling on a network that lets no WebSocket through', async ({ openBrowser }) => {
   const { patient, desk } = await openBothSides(openBrowser, 'Без сокета', (page) =>
@@ -64,7 +26,7 @@ test('an answer shows on the menu until its chat is opened, and the doctor sees 
   await expect(chatLog(desk).getByRole('img', { name: 'Прочитано' })).toBeAttached();
 });
 
-test("half-typed text outlives leaving the desk's chat, and is shown to a patient whose chat closes", async ({
+test('half-typed text outlives a reload and the end of the chat, and the feedback reaches the desk', async ({
   openBrowser,
 }) => {
   const { patient, desk } = await openBothSides(openBrowser, 'Недописанное');
@@ -78,6 +40,16 @@ test("half-typed text outlives leaving the desk's chat, and is shown to a patien
   await press(desk, 'Завершить');
   await expect(patient.getByText('осталось неотправленным')).toContainText('Ещё вопрос про таблетки');
   await expect(patient.getByRole('link', { name: '112' })).toBeVisible();
+
+  await patient.getByRole('radio', { name: '2 из 5' }).click();
+  await press(patient, 'Отправить');
+  await press(patient, 'Написать претензию');
+  await patient.getByLabel('Что пошло не так?').fill('Не успел дописать');
+  await press(patient, 'Отправить');
+  await expect(chatLog(desk)).toContainText('Не успел дописать');
+  await desk.getByRole('link', { name: 'Отзывы' }).click();
+  const row = desk.getByRole('row').filter({ hasText: 'Претензия: Не успел дописать' });
+  await expect(row.getByRole('img', { name: 'Оценка: 2 из 5' })).toBeVisible();
 });
 
 const MEGABYTE = 2 ** 20;

@@ -1,3 +1,4 @@
+import { offlineChatTest } from './chat.ts';
 import { bookingForChildTest } from './family.ts';
 import { expect, test } from './fixtures.ts';
 import { journeyTests } from './journey.ts';
@@ -22,3 +23,4 @@ test('a newcomer registers with no captcha and no record of consent', async ({ o
 
 journeyTests();
 bookingForChildTest();
+offlineChatTest();

@@ -6,10 +6,11 @@ import { MessagePrompt } from './prompts/MessagePrompt.tsx';
 
 interface ConversationLogProps {
   conversation: Conversation;
+  isClosed?: boolean;
   footer?: ReactNode;
 }
 
-export function ConversationLog({ conversation, footer }: ConversationLogProps) {
+export function ConversationLog({ conversation, isClosed, footer }: ConversationLogProps) {
   const { messages, isLoaded, failure, older } = useSyncExternalStore(conversation.subscribe, conversation.get);
   const today = dateInZone(useNow(), useTimeZone());
 
@@ -25,13 +26,13 @@ export function ConversationLog({ conversation, footer }: ConversationLogProps) 
       )}
       today={today}
       isLoading={!isLoaded}
-      emptyText="Напишите сообщение: ответ придёт в этот чат."
+      emptyText={isClosed ? undefined : 'Напишите сообщение: ответ придёт в этот чат.'}
       footer={footer}
       onLoadOlder={older === 'none' ? undefined : () => void conversation.loadOlder()}
       isLoadingOlder={older === 'loading'}
       onRetry={conversation.retry}
       onEdit={conversation.edit}
-      onChoose={conversation.say}
+      onChoose={isClosed ? undefined : conversation.say}
       onStaleFile={() => void conversation.refresh()}
     />
   );

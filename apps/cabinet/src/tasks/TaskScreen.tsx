@@ -16,6 +16,8 @@ import { useConversation } from '../chat/chats-context.ts';
 import { ClosedNotice } from '../chat/ClosedNotice.tsx';
 import { ConversationLog } from '../chat/ConversationLog.tsx';
 import { ReplyForm } from '../chat/ReplyForm.tsx';
+import { TaskFeedback } from '../feedback/TaskFeedback.tsx';
+import { FollowUp } from './FollowUp.tsx';
 import { taskQuery } from './queries.ts';
 import { nameOfTask, SECTIONS } from './sections.ts';
 import { pathOfTask } from './task-path.ts';
@@ -76,13 +78,19 @@ export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
       details={task ? <TaskDetails task={task} /> : detailsSkeleton}
       bottom={
         <Stack gap={2}>
-          {task && isTaskClosed(task.status) && <ClosedNotice conversation={conversation} />}
+          {task && isTaskClosed(task.status) && (
+            <ClosedNotice conversation={conversation} action={<FollowUp task={task} />} />
+          )}
           {task && !isTaskClosed(task.status) && <ReplyForm conversation={conversation} />}
           <EmergencyNotice />
         </Stack>
       }
     >
-      <ConversationLog conversation={conversation} />
+      <ConversationLog
+        conversation={conversation}
+        isClosed={task && isTaskClosed(task.status)}
+        footer={task?.status === 'ended' && <TaskFeedback task={task} />}
+      />
     </ChatPage>
   );
 }

@@ -1,10 +1,20 @@
 import { createChats, loadDeskMember, readPolicy, signOut, type Client, type ListenToChats } from '@medcabinet/api';
 import { formatShortName } from '@medcabinet/domain';
-import { AppShell, IconCard, IconInbox, IconPromo, IconServices, IconTariff, ToastProvider } from '@medcabinet/ui';
+import {
+  AppShell,
+  IconCard,
+  IconFeedback,
+  IconInbox,
+  IconPromo,
+  IconServices,
+  IconTariff,
+  ToastProvider,
+} from '@medcabinet/ui';
 import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { CardsScreen } from '../cards/CardsScreen.tsx';
+import { FeedbackScreen } from '../feedback/FeedbackScreen.tsx';
 import { TariffsScreen } from '../tariffs/TariffsScreen.tsx';
 import { ServicesScreen } from '../tariffs/ServicesScreen.tsx';
 import { PromoCodesScreen } from '../tariffs/PromoCodesScreen.tsx';
@@ -12,6 +22,8 @@ import { QueueScreen } from '../tasks/QueueScreen.tsx';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { TaskRoute } from '../tasks/TaskScreen.tsx';
 import { BRAND } from './brand.ts';
+
+const staffSections = [{ label: 'Отзывы', href: '/feedback', icon: IconFeedback, Screen: FeedbackScreen }];
 
 const adminSections = [
   { label: 'Карты', href: '/cards', icon: IconCard, Screen: CardsScreen },
@@ -27,7 +39,7 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
   const accountId = async () => (await queries.ensureQueryData(memberQuery)).id;
   const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
   const { pathname } = useLocation();
-  const adminItems = (member?.isAdmin ? adminSections : []).map(({ label, href, icon }) => ({
+  const sectionItems = [...staffSections, ...(member?.isAdmin ? adminSections : [])].map(({ label, href, icon }) => ({
     label,
     href,
     icon,
@@ -42,8 +54,8 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
         <AppShell
           brand={BRAND}
           items={[
-            { label: 'Очередь', href: '/', icon: IconInbox, isCurrent: !adminItems.some((item) => item.isCurrent) },
-            ...adminItems,
+            { label: 'Очередь', href: '/', icon: IconInbox, isCurrent: !sectionItems.some((item) => item.isCurrent) },
+            ...sectionItems,
           ]}
           person={member && { name: formatShortName(member), detail: member.speciality }}
           onSignOut={() => void signOut(client)}
@@ -51,7 +63,7 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
           <Routes>
             <Route index element={<QueueScreen client={client} />} />
             <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
-            {adminSections.map(({ href, Screen }) => (
+            {[...staffSections, ...adminSections].map(({ href, Screen }) => (
               <Route key={href} path={`${href}/*`} element={<Screen client={client} />} />
             ))}
             <Route path="*" element={<Navigate to="/" replace />} />

@@ -135,3 +135,14 @@ test('a closed chat refuses both sides, and closing it again changes nothing', a
   }
   expect((await anna.chat(id)).map(({ type }) => type)).toEqual(['auto', 'admin', 'auto']);
 });
+
+test('a doctor is introduced by her first message in a chat, and by no other', async () => {
+  const { id } = await boris.book();
+  const [first, second] = [await doctor.say(id, 'Здравствуйте'), await doctor.say(id, 'Что беспокоит?')];
+  expect(JSON.parse(first.additionalPayload)).toEqual({
+    type: 'user_info',
+    title: expect.stringContaining(first.user.name.split(' ')[0]),
+    texts: ['Терапевт', expect.stringMatching(/^Стаж/)],
+  });
+  expect(second.additionalPayload).toBeNull();
+});

@@ -9,6 +9,7 @@ import { transact } from '../events/transact.ts';
 import { attachFiles } from '../files/attachments.ts';
 import { lockTask, setStatus } from '../tasks/task-changes.ts';
 import { tasks } from '../tasks/tables.ts';
+import { introductionOf } from './introduction.ts';
 import { announceChange, postMessage, readMessage, readMessages } from './messages.ts';
 import { sideOf } from './sides.ts';
 import { messages } from './tables.ts';
@@ -33,7 +34,7 @@ export const chatHandlers: ChatHandlers = {
     const problem = files?.length && !text.trim() ? undefined : messageProblem(text);
     if (problem) throw invalid({ text: problem });
     const { type } = sideOf(call.caller);
-    const payload = choices ? choicesPayload(type, choices) : undefined;
+    const offered = choices ? choicesPayload(type, choices) : undefined;
     const authorId = call.caller.accountId;
 
     const id = await transact(call, async (transaction) => {
@@ -45,6 +46,7 @@ export const chatHandlers: ChatHandlers = {
         if (earlier) return earlier.id;
       }
       if (isTaskClosed(task.status)) throw new Refusal(409, because('taskClosed'));
+      const payload = offered ?? (type === 'admin' ? await introductionOf(transaction, chatId, authorId) : undefined);
       const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code, payload });
       await attachFiles(transaction, authorId, files, { taskId: chatId, messageId: posted });
       if (type === 'admin' && task.status === 'new') await setStatus(transaction, task, 'inProcess');

@@ -16,7 +16,10 @@ function record(services: Services, id: number, feedbackFor: (task: TaskRow) => 
   return transact(services, async (transaction) => {
     const task = await lockTask(transaction, id);
     if (task.status !== 'ended') throw new Refusal(409, { message: NOT_ENDED });
-    await transaction.db.update(tasks).set(feedbackFor(task)).where(eq(tasks.id, id));
+    await transaction.db
+      .update(tasks)
+      .set({ ...feedbackFor(task), feedbackAt: transaction.now })
+      .where(eq(tasks.id, id));
     announceChange(transaction, task, { kind: 'task' });
     return {};
   });

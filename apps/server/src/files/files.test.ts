@@ -62,6 +62,8 @@ describe('uploading', () => {
     ['походка.mp4', '\0\0\0\x18ftypmp42', 'video/mp4', 'video'],
     ['выписка.docx', 'PK\x03\x04\x14\0word/document.xml', 'application/octet-stream', 'document'],
     ['блокнот.txt', '\xff\xfe\x14\x040\x04', 'application/octet-stream', 'document'],
+    ['ясно.txt', '\xff\xf1\xed\xee', 'application/octet-stream', 'document'],
+    ['запись.mp3', '\xff\xfb\x90\0', 'audio/mpeg', 'audio'],
     ['заметка.txt', 'MZ RF, prikaz 965n', 'application/octet-stream', 'document'],
   ])('finds the type of %s from its bytes', async (name, content, type, fileType) => {
     expect(await upload(anna, name, bytes(content), 'image/png')).toMatchObject({ type, fileType, preview: null });

@@ -25,10 +25,14 @@ const SIGNATURES: [mediaType: string, signature: RegExp][] = [
   ['audio/ogg', /^OggS\0/],
   ['audio/flac', /^fLaC/],
   ['audio/amr', /^#!AMR(-WB)?\n/],
-  ['audio/aac', /^\xff[\xf0\xf1\xf8\xf9]/],
-  // Layer III only: FF FE, which would be layer I, is how a text in UTF-16 starts.
-  ['audio/mpeg', /^(ID3[\x02-\x04]|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/],
+  ['audio/mpeg', /^ID3[\x02-\x04]/],
   ['application/pdf', /^(\xef\xbb\xbf)?\s*%PDF-/],
+];
+
+/** Two bytes prove little: in Windows-1251 a text that starts with «ясно» or «явка» has the same. */
+const BARE_AUDIO_FRAMES: typeof SIGNATURES = [
+  ['audio/aac', /^\xff[\xf0\xf1\xf8\xf9]/],
+  ['audio/mpeg', /^\xff[\xe2\xe3\xf2\xf3\xfa\xfb]/],
 ];
 
 /** ELF, Mach-O and Java classes, Android's bytecode, a Windows shortcut, and a script that names its interpreter. */
@@ -56,9 +60,10 @@ export function isProgram(content: Buffer): boolean {
   return PROGRAM.test(head);
 }
 
-/** The name only tells sound from video, in the containers that hold either. */
+/** The name only settles what the bytes leave open: sound or video in a container for either, sound or text. */
 export function mediaTypeOf(content: Buffer, isNamedAsAudio: boolean): string {
   const head = headOf(content);
-  const mediaType = SIGNATURES.find(([, signature]) => signature.test(head))?.[0] ?? UNKNOWN_TYPE;
+  const signatures = isNamedAsAudio ? [...SIGNATURES, ...BARE_AUDIO_FRAMES] : SIGNATURES;
+  const mediaType = signatures.find(([, signature]) => signature.test(head))?.[0] ?? UNKNOWN_TYPE;
   return isNamedAsAudio ? mediaType.replace(/^video\/(mp4|webm)$/, 'audio/$1') : mediaType;
 }

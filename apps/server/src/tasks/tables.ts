@@ -46,6 +46,8 @@ export const tasks = pgTable(
     rating: smallint(),
     thanks: text(),
     claim: text(),
+    /** When any of the three last changed. */
+    feedbackAt: instant(),
     idempotencyKey: text(),
     /** The last message that each side has read. */
     patientReadId: integer().notNull().default(0),

@@ -1,7 +1,8 @@
 import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
-import { operation, PATIENT } from '../declaration/declaration.ts';
-import { id, nothing, text } from '../declaration/wire-types.ts';
+import { operation, PATIENT, STAFF } from '../declaration/declaration.ts';
+import { id, listOf, nothing, seconds, text } from '../declaration/wire-types.ts';
+import { taskListInput } from '../tasks/wire.ts';
 
 /** Each of these takes only a task that has ended. */
 const feedback = {
@@ -36,4 +37,26 @@ export const createPretension = operation({
   id: 'createPretension',
   path: '/api/v1/cp/tasks/{id}/pretension',
   input: note,
+});
+
+/** What patients have said of the tasks that the caller can reach, the latest word first. `id` is the task's. */
+export const deskFeedback = operation({
+  id: 'deskFeedback',
+  origin: 'extension',
+  family: 'account',
+  method: 'GET',
+  path: '/api/v1/desk/feedback',
+  access: { roles: STAFF },
+  input: z.strictObject({ has_claim: z.optional(z.literal(1)), range: taskListInput.shape.range }),
+  reply: listOf(
+    z.strictObject({
+      id,
+      left_at: seconds,
+      patient_name: z.string(),
+      specialist_name: z.nullish(z.string()),
+      rating: z.nullish(z.int()),
+      thank_text: z.nullish(z.string()),
+      pretension_text: z.nullish(z.string()),
+    }),
+  ),
 });

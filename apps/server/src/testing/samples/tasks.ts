@@ -7,6 +7,7 @@ export const samples: FeatureSamples = {
     const { id } = data[0];
     return {
       setTaskFavorite: { id, is_favorite: true },
+      deskFeedback: { has_claim: 1, range: [0, 19] },
       setRating: { id, rating: 5 },
       createThanks: { id, description: 'Спасибо за помощь' },
       createPretension: { id, description: 'Долго ждала ответа' },

@@ -28,6 +28,7 @@ export {
   LogOut as IconSignOut,
   Mail as IconMail,
   MapPin as IconAddress,
+  MessageSquareHeart as IconFeedback,
   MessageSquareText as IconSms,
   MessagesSquare as IconConsultations,
   Monitor as IconComputer,

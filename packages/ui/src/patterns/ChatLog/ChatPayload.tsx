@@ -14,7 +14,7 @@ interface ChatPayloadProps {
 
 /** A prompt is not drawn here: it runs a machine, so the app gives it as `extra`. */
 export function ChatPayload({ message: { payload, side }, onChoose }: ChatPayloadProps) {
-  if (payload?.kind === 'person') {
+  if (payload?.kind === 'person' && side === 'other') {
     return (
       <Card>
         <Inline gap={3} wrap={false}>
