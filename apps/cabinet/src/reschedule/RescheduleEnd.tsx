@@ -23,6 +23,7 @@ function useEnding(snapshot: RescheduleSnapshot) {
       title: 'Консультация перенесена',
       banner: <Banner tone="good">Врач свяжется с вами в новое время. Переписка осталась в том же чате.</Banner>,
       times: { 'Прежнее время': appointment.startsAt, 'Новое время': slot?.startsAt },
+      doctor: slot?.specialist,
     };
   }
   if (snapshot.matches('refused')) {
@@ -58,7 +59,7 @@ function useEnding(snapshot: RescheduleSnapshot) {
 /** However it has ended, the patient leaves knowing when she is expected. */
 export function RescheduleEnd({ snapshot }: { snapshot: RescheduleSnapshot }) {
   const { appointment } = snapshot.context;
-  const { title, banner, times } = useEnding(snapshot);
+  const { title, banner, times, doctor } = useEnding(snapshot);
   const href = paths.task(appointment.taskId);
   const action = (
     <ButtonLink href={href} icon={IconConsultations}>
@@ -68,7 +69,7 @@ export function RescheduleEnd({ snapshot }: { snapshot: RescheduleSnapshot }) {
   return (
     <Page title={title} width="narrow" back={{ href, label: 'Консультация' }} footer={{ action }}>
       {banner}
-      <AppointmentCard appointment={appointment} times={times} />
+      <AppointmentCard appointment={appointment} times={times} doctor={doctor} />
       <EmergencyNotice />
     </Page>
   );

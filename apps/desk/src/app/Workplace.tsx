@@ -1,4 +1,4 @@
-import { createChats, loadDeskMember, readPolicy, signOut, type Client, type ListenToChats } from '@medcabinet/api';
+import { createChats, readPolicy, signOut, type Client, type ListenToChats } from '@medcabinet/api';
 import { formatShortName } from '@medcabinet/domain';
 import {
   AppShell,
@@ -22,6 +22,7 @@ import { QueueScreen } from '../tasks/QueueScreen.tsx';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { TaskRoute } from '../tasks/TaskScreen.tsx';
 import { BRAND } from './brand.ts';
+import { memberQuery } from './member.ts';
 
 const staffSections = [{ label: 'Отзывы', href: '/feedback', icon: IconFeedback, Screen: FeedbackScreen }];
 
@@ -34,9 +35,8 @@ const adminSections = [
 
 export function Workplace({ client, chatTransport }: { client: Client; chatTransport?: ListenToChats }) {
   const [queries] = useState(() => new QueryClient({ defaultOptions: { queries: readPolicy } }));
-  const memberQuery = { queryKey: ['member'], queryFn: () => loadDeskMember(client) };
-  const member = useQuery(memberQuery, queries).data;
-  const accountId = async () => (await queries.ensureQueryData(memberQuery)).id;
+  const member = useQuery(memberQuery(client), queries).data;
+  const accountId = async () => (await queries.ensureQueryData(memberQuery(client))).id;
   const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
   const { pathname } = useLocation();
   const sectionItems = [...staffSections, ...(member?.isAdmin ? adminSections : [])].map(({ label, href, icon }) => ({

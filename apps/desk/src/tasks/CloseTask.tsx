@@ -2,14 +2,18 @@ import { closeDeskTask, type Client, type DeskTask } from '@medcabinet/api';
 import { MAX_TEXT_LENGTH, taskEndings } from '@medcabinet/domain';
 import { Button, Dialog, Form, IconDone, TextArea } from '@medcabinet/ui';
 import { useId, useState } from 'react';
+import { useConclusionDraft } from './conclusion-draft.ts';
 import { useTaskChange } from './task-change.ts';
 
 export function CloseTask({ client, task }: { client: Client; task: DeskTask }) {
   const [isOpen, setIsOpen] = useState(false);
-  const [conclusion, setConclusion] = useState('');
+  const [conclusion, setConclusion] = useConclusionDraft(client, task.id);
   const formId = useId();
-  const { mutate, isPending, problem } = useTaskChange(() => closeDeskTask(client, task.id, conclusion));
-  const { close } = taskEndings[task.kind];
+  const { mutate, isPending, problem } = useTaskChange(async () => {
+    await closeDeskTask(client, task.id, conclusion);
+    setConclusion('');
+  });
+  const { close, conclusion: label } = taskEndings[task.kind];
 
   const actions = (
     <>
@@ -41,7 +45,7 @@ export function CloseTask({ client, task }: { client: Client; task: DeskTask }) 
           onSubmit={() => mutate(undefined, { onSuccess: () => setIsOpen(false) })}
         >
           <TextArea
-            label={task.kind === 'consultation' ? 'Заключение' : 'Итоговый ответ'}
+            label={label}
             description="Необязательно. Пациент получит его последним сообщением."
             maxLength={MAX_TEXT_LENGTH}
             value={conclusion}

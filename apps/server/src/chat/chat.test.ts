@@ -36,7 +36,7 @@ test('a consultation reaches its patient, its doctor and an admin live, from boo
       { kind: 'read', readerType: 'admin', lastReadId: question.id },
       { kind: 'message', message: { type: 'admin', text: 'Слушаю вас', user: { name: 'Елена Орлова' } } },
       { kind: 'task' },
-      { kind: 'message', message: { type: 'admin', text: 'Отдыхайте' } },
+      { kind: 'message', message: { type: 'admin', text: 'Заключение:\nОтдыхайте' } },
       { kind: 'message', message: { type: 'auto', user: null } },
       { kind: 'task' },
     ]);

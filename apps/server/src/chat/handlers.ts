@@ -49,7 +49,8 @@ export const chatHandlers: ChatHandlers = {
       const payload = offered ?? (type === 'admin' ? await introductionOf(transaction, chatId, authorId) : undefined);
       const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code, payload });
       await attachFiles(transaction, authorId, files, { taskId: chatId, messageId: posted });
-      if (type === 'admin' && task.status === 'new') await setStatus(transaction, task, 'inProcess');
+      const isAwaited = task.status === (type === 'admin' ? 'new' : 'info');
+      if (isAwaited) await setStatus(transaction, task, 'inProcess');
       return posted;
     });
     return readMessage(call, id);

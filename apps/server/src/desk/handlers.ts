@@ -6,18 +6,17 @@ import { found } from '../calls/refusal.ts';
 import { postMessage } from '../chat/messages.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { toWireSpecialist } from '../profile/wire.ts';
-import { canTakeTime, closePrompts, postPrompt, TIME_PROMPTS } from '../prompts/prompts.ts';
+import { canTakeTime, postPrompt, TIME_PROMPTS } from '../prompts/prompts.ts';
 import { cancel } from '../reschedule/cancel.ts';
 import type { TaskRow } from '../tasks/tables.ts';
 import { lockTask, refuseChange, setStatus } from '../tasks/task-changes.ts';
 import { listTasks, readTask } from '../tasks/task-views.ts';
 import { toDeskTask, withFiles } from '../tasks/wire.ts';
+import { close } from './close.ts';
 import { cancelAsNoShow } from './no-show.ts';
 import { staff } from './tables.ts';
 
 const INFO_TEXT = 'Специалисту нужны дополнительные сведения. Пожалуйста, ответьте в этом чате.';
-
-const closedText = (kind: TaskRow['kind']) => `${taskEndings[kind].closed}. Переписка сохранится в личном кабинете.`;
 
 async function changeTask(call: Call, id: number, change: (transaction: Transaction, task: TaskRow) => Promise<void>) {
   await transact(call, async (transaction) => change(transaction, await lockTask(transaction, id)));
@@ -58,15 +57,7 @@ export const deskHandlers = {
     }),
 
   deskCloseTask: ({ id, conclusion }, call) =>
-    changeTask(call, id, async (transaction, task) => {
-      if (task.status === 'ended') return;
-      requireOpen(task);
-      const text = conclusion?.trim();
-      if (text) await postMessage(transaction, task, { type: 'admin', authorId: call.caller.accountId, text });
-      await closePrompts(transaction, task, TIME_PROMPTS);
-      await postMessage(transaction, task, { type: 'auto', text: closedText(task.kind) });
-      await setStatus(transaction, task, 'ended');
-    }),
+    changeTask(call, id, (transaction, task) => close(transaction, task, call.caller.accountId, conclusion)),
 
   deskCancelTask: ({ id, cause }, call) =>
     changeTask(call, id, async (transaction, task) => {

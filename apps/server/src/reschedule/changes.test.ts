@@ -170,6 +170,15 @@ describe('a prompt', () => {
     expect([await prompts(), await used()]).toEqual([[{ type: 'missed_call', enabled: false }], 2]);
   });
 
+  test('of a missed call leaves a consultation that the doctor has answered to go on in the chat', async () => {
+    const { id, patient, prompts, used, lastText } = await booked();
+    await doctor.say(id, 'Здравствуйте, сейчас позвоню');
+    await doctor.read(deskSendPrompt, { id, kind: 'missedCall' });
+    await patient.read(cancelMissedCall, { id });
+    expect([await prompts(), await used()]).toEqual([[{ type: 'missed_call', enabled: false }], 3]);
+    expect(await lastText()).toMatch(/продолжается в чате/);
+  });
+
   test("of client care outlives its consultation, and the follow-up names none but the patient's own", async () => {
     const { id, patient, prompts } = await booked();
     await doctor.read(deskSendPrompt, { id, kind: 'clientCare' });
@@ -183,6 +192,33 @@ describe('a prompt', () => {
     await patient.read(clientCare, { id, type: 'no' });
     expect((await patient.chat(id)).at(-1).text).toMatch(/принято/);
     expect((await prompts())[0]).toEqual({ type: 'client_care', enabled: false });
+  });
+});
+
+describe('at the desk', () => {
+  test("a request for information lasts until the patient's reply", async () => {
+    const { id, patient, task } = await booked();
+    await doctor.read(deskSetStatus, { id, status: 'info' });
+    await doctor.say(id, 'Какое давление?');
+    expect(await task()).toMatchObject({ task_status_id: INFO, can_reschedule: false });
+    await patient.say(id, '140 на 90');
+    expect(await task()).toMatchObject({ task_status_id: IN_PROCESS, can_reschedule: true });
+  });
+
+  test('a conclusion reaches the patient under its name, and a late one is refused rather than dropped', async () => {
+    const { id, patient } = await booked();
+    await doctor.read(deskCloseTask, { id, conclusion: ' Ведите дневник ' });
+    await doctor.read(deskCloseTask, { id, conclusion: 'Ведите дневник' });
+    expect(await admin.call(deskCloseTask, { id, conclusion: 'Другое' })).toMatchObject(refusal(/не отправлен/));
+    expect((await patient.chat(id)).filter(({ type }) => type === 'admin')).toMatchObject([
+      { text: 'Заключение:\nВедите дневник' },
+    ]);
+  });
+
+  test('closing without a conclusion is news to the patient too', async () => {
+    const { id, task } = await booked();
+    await doctor.read(deskCloseTask, { id });
+    expect((await task()).new_messages_in_chat).toBe(1);
   });
 });
 

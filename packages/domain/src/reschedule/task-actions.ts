@@ -21,7 +21,7 @@ export function offersReschedule({ kind, status, canReschedule }: TaskState & Pi
 
 export const changeRefusals = {
   answered: 'Специалист уже направил Вам ответ в чате. Для отмены консультации обратитесь в клиентскую службу',
-  awaitsInfo: 'Врач ждёт от вас сведений. Пока это так, консультацию нельзя перенести или отменить в кабинете.',
+  awaitsInfo: 'Врач ждёт вашего ответа в чате. До этого консультацию нельзя перенести или отменить в кабинете.',
   unknownStatus: 'Пока статус уточняется, консультацию нельзя перенести или отменить в кабинете.',
   fixedTime: 'Эту консультацию нельзя перенести в кабинете.',
 } as const;
@@ -40,17 +40,20 @@ export const taskEndings = {
     cancelled: 'Консультация отменена',
     close: 'Завершить консультацию',
     closed: 'Консультация завершена',
+    conclusion: 'Заключение',
   },
   question: {
     cancel: 'Отменить вопрос',
     cancelled: 'Вопрос отменён',
     close: 'Закрыть вопрос',
     closed: 'Вопрос закрыт',
+    conclusion: 'Итоговый ответ',
   },
   support: {
     cancel: 'Отменить обращение',
     cancelled: 'Обращение отменено',
     close: 'Закрыть обращение',
     closed: 'Обращение закрыто',
+    conclusion: 'Итоговый ответ',
   },
 } as const satisfies Record<TaskKind, Record<string, string>>;

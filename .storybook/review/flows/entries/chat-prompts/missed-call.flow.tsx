@@ -47,8 +47,8 @@ export const missedCall = defineFlow({
   looks: {
     asking: { title: 'Question', shows: /Назначить другое время\?[^]*\nДа\s+Нет\s/ },
     ...timeLooks,
-    confirming: { title: 'Confirming «Нет»', shows: /Отменить консультацию\?/ },
-    cancelling: { title: 'Cancelling', shows: /Отменить консультацию\?/ },
+    confirming: { title: 'Confirming «Нет»', shows: /Отменить звонок\?/ },
+    cancelling: { title: 'Cancelling', shows: /Отменить звонок\?/ },
     scheduled: { title: 'New time set', shows: /Назначено на/ },
     cancelled: { title: 'Cancelled', shows: /Вы отказались от нового звонка/ },
     disabled: disabledLook,

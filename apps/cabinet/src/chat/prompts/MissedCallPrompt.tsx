@@ -37,8 +37,8 @@ export function MissedCallPrompt({ snapshot, send }: MissedCallPromptProps) {
       {snapshot.matches('time') && timeChoice && <TimeDialog actor={timeChoice} send={send} />}
       <ConfirmDialog
         isOpen={isCancelling || snapshot.matches('confirming')}
-        title="Отменить консультацию?"
-        description="Врач не будет перезванивать. Если консультация будет нужна позже, может понадобиться новая запись."
+        title="Отменить звонок?"
+        description="Врач не будет перезванивать. Если он ещё не ответил вам в чате, отменится и вся консультация."
         cancelLabel="Оставить запись"
         confirmLabel="Да, отменить"
         isDestructive
