@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { browserArgs, findBrowser } from './scripts/find-browser.js';
 
+/** A test pattern for the camera and a beep for the microphone, and calls that need no network but loopback. */
+const CALL_ARGS = ['--use-fake-device-for-media-stream', '--allow-loopback-in-peer-connection'];
+
 export default defineConfig({
   testDir: 'e2e',
   // Each worker runs a server with its own database, and that is as much as two cores carry.
@@ -14,6 +17,6 @@ export default defineConfig({
     timezoneId: 'Europe/Moscow',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: browserArgs },
+    launchOptions: { executablePath: findBrowser(), args: [...browserArgs, ...CALL_ARGS] },
   },
 });

@@ -55,7 +55,6 @@ const httpHandlers: Handlers<typeof operations> = {
   ...questionHandlers,
   ...rescheduleHandlers,
   ...supportHandlers,
-  ...videoHandlers,
   ...deskHandlers,
 };
 
@@ -63,6 +62,6 @@ const healthHandlers: Handlers<typeof healthEvents> = trackerHandlers;
 
 export const endpoints = {
   http: toEndpoints<Operation>(operations, httpHandlers),
-  chat: toEndpoints<ChatOperation>(chatOperations, chatHandlers),
+  chat: toEndpoints<ChatOperation>(chatOperations, { ...chatHandlers, ...videoHandlers }),
   health: toEndpoints<HealthEvent>(healthEvents, healthHandlers),
 };

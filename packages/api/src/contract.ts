@@ -45,11 +45,10 @@ export const operations = {
   ...questions,
   ...reschedule,
   ...support,
-  ...video,
   ...desk,
 };
 
-export const chatOperations = { messages, sendMessage, readChat, chatEvents };
+export const chatOperations = { messages, sendMessage, readChat, chatEvents, ...video };
 
 export const healthEvents = { hello, metricDay };
 
@@ -73,4 +72,5 @@ export { reasonCodes, type ErrorReply, type SocketErrorReply } from './declarati
 export { toFormBody } from './declaration/form-body.ts';
 export { decodeQuery, encodeQuery } from './declaration/query-string.ts';
 export { MAX_TASKS_PER_REQUEST } from './tasks/wire.ts';
+export { callTypeDefs } from './video/wire.ts';
 export { HEALTH_SOCKET_PATH, type Metric } from './trackers/contract.ts';

@@ -1,11 +1,12 @@
 import { isProfileComplete } from '@medcabinet/domain';
 import { useQuery } from '@tanstack/react-query';
-import { Suspense, useEffect } from 'react';
+import { Suspense, use, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { lazyExtra } from '../app/lazy-screen.ts';
 import { signInPathFor } from '../auth/return-path.ts';
 import { profileQuery } from '../profile/queries.ts';
+import { CallContext } from '../video/call-context.tsx';
 import { setOwesProfile } from './owed-profile.ts';
 import { occasionIn } from './welcome-state.ts';
 
@@ -19,6 +20,7 @@ export function Welcome() {
   const profile = useQuery(profileQuery(client)).data;
   const isIncomplete = profile !== undefined && !isProfileComplete(profile);
   const occasion = occasionIn(location);
+  const [call] = use(CallContext);
 
   useEffect(() => {
     if (!isIncomplete) return;
@@ -26,7 +28,7 @@ export function Welcome() {
     void navigate(signInPathFor(location), { replace: true });
   }, [isIncomplete, client, navigate, location]);
 
-  if (!occasion || !profile || isIncomplete) return null;
+  if (!occasion || !profile || isIncomplete || call) return null;
   return (
     <Suspense>
       <WelcomeDialog occasion={occasion} profile={profile} />

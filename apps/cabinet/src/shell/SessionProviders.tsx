@@ -6,6 +6,7 @@ import { useClient } from '../app/client-context.ts';
 import { ChatsContext, ChatTransportContext } from '../chat/chats-context.ts';
 import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
+import { CallProvider } from '../video/call-context.tsx';
 
 /** Lives for one session: its cache and its chats go when the token does. */
 export function SessionProviders({ children }: { children: ReactNode }) {
@@ -21,7 +22,9 @@ export function SessionProviders({ children }: { children: ReactNode }) {
   return (
     <QueryClientProvider client={queries}>
       <ChatsContext value={chats}>
-        <ToastProvider>{children}</ToastProvider>
+        <ToastProvider>
+          <CallProvider>{children}</CallProvider>
+        </ToastProvider>
       </ChatsContext>
     </QueryClientProvider>
   );

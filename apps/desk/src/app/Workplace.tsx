@@ -21,6 +21,7 @@ import { PromoCodesScreen } from '../tariffs/PromoCodesScreen.tsx';
 import { QueueScreen } from '../tasks/QueueScreen.tsx';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { TaskRoute } from '../tasks/TaskScreen.tsx';
+import { DeskCalls } from '../video/DeskCalls.tsx';
 import { BRAND } from './brand.ts';
 import { memberQuery } from './member.ts';
 
@@ -60,14 +61,16 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
           person={member && { name: formatShortName(member), detail: member.speciality }}
           onSignOut={() => void signOut(client)}
         >
-          <Routes>
-            <Route index element={<QueueScreen client={client} />} />
-            <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
-            {[...staffSections, ...adminSections].map(({ href, Screen }) => (
-              <Route key={href} path={`${href}/*`} element={<Screen client={client} />} />
-            ))}
-            <Route path="*" element={<Navigate to="/" replace />} />
-          </Routes>
+          <DeskCalls client={client}>
+            <Routes>
+              <Route index element={<QueueScreen client={client} />} />
+              <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
+              {[...staffSections, ...adminSections].map(({ href, Screen }) => (
+                <Route key={href} path={`${href}/*`} element={<Screen client={client} />} />
+              ))}
+              <Route path="*" element={<Navigate to="/" replace />} />
+            </Routes>
+          </DeskCalls>
         </AppShell>
       </ToastProvider>
     </QueryClientProvider>

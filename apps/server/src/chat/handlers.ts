@@ -16,7 +16,7 @@ import { messages } from './tables.ts';
 
 type ChatEvents = typeof chatOperations.chatEvents;
 
-interface ChatHandlers extends Handlers<Omit<typeof chatOperations, 'chatEvents'>> {
+interface ChatHandlers extends Handlers<Pick<typeof chatOperations, 'messages' | 'sendMessage' | 'readChat'>> {
   chatEvents: Handler<ChatEvents, AsyncIterable<ReplyOf<ChatEvents>>>;
 }
 

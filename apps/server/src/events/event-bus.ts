@@ -6,6 +6,7 @@ export type ChatChange =
 /** Small JSON of ids alone, so that it can travel between instances. A listener reads the rest from the database. */
 export type ServerEvent =
   | { topic: 'chat'; taskId: number; accountId: number; change: ChatChange }
+  | { topic: 'call'; callId: number; accountId: number }
   | { topic: 'sessionEnded'; tokenHash: string };
 
 export interface EventBus {

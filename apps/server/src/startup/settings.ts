@@ -4,6 +4,7 @@ import type { ConfigFile } from '@medcabinet/api/contract';
 import { readMailSettings, type MailSettings } from '../mail/settings.ts';
 import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
+import { readCallSettings, type CallSettings } from '../video/settings.ts';
 import { readConfigFile } from './config-file.ts';
 import { readChoice, type Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
@@ -24,6 +25,7 @@ export interface Settings {
   sms: SmsSettings | undefined;
   mail: MailSettings | undefined;
   payments: PaymentSettings;
+  calls: CallSettings;
   hasExtensions: boolean;
   allowsRemoteDemo: boolean;
   /** The operator's part of `/config.json`. */
@@ -75,6 +77,7 @@ export function readSettings(env: Environment): Settings {
     sms: mode === 'demo' ? undefined : readSmsSettings(env),
     mail: mode === 'demo' ? undefined : readMailSettings(env),
     payments: readPaymentSettings(env, mode),
+    calls: readCallSettings(env),
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
     allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
     config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},

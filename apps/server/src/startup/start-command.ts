@@ -1,4 +1,5 @@
 import { demoLogins } from '../demo/logins.ts';
+import { callWarning } from '../video/settings.ts';
 import { readSettings } from './settings.ts';
 
 const { patient, secondPatient, doctor, admin } = demoLogins;
@@ -25,6 +26,7 @@ export async function startCommand(): Promise<void> {
   // The listeners stay, because a terminal and npm may each pass on the same Ctrl+C.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   process.stdout.write(settings.mode === 'demo' ? demoGreeting(origin) : addresses(origin));
+  process.stderr.write(callWarning(settings));
   await interrupted;
   await stop();
 }

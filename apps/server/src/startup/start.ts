@@ -13,6 +13,7 @@ import { reconcilePayments } from '../payments/reconcile.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
+import { endOverdueCalls } from '../video/overdue-calls.ts';
 import { cannotListen, originOf, probeAddress } from './address.ts';
 import { openDatabase } from './open-database.ts';
 import { repeatChore } from './repeat-chore.ts';
@@ -20,6 +21,7 @@ import type { Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 
 const MINUTE_MS = 60_000;
+const CALL_WATCH_MS = 3000;
 
 function createServices(settings: Settings, db: Database): Services {
   const { sms, mail, dataDir } = settings;
@@ -62,7 +64,9 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     await stop();
     throw error;
   }
+  const startedAt = services.now();
   choreStops.push(
+    repeatChore('calls', CALL_WATCH_MS, () => endOverdueCalls(services, startedAt)),
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
     repeatChore('no-shows', 5 * MINUTE_MS, () => returnUnattended(services)),
     repeatChore('reconciliation', MINUTE_MS, () => reconcilePayments(services)),

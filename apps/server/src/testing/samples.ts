@@ -9,6 +9,7 @@ import { endpoints } from '../endpoints.ts';
 import { callGraphql, callHealth, callHttp, openChatSocket, type Outcome } from './clients.ts';
 import { NOON, wireDay, type Clinic } from './clinic.ts';
 import { featureSamples, type Input } from './feature-samples.ts';
+import { SAMPLE_CALL_ID } from './samples/video.ts';
 
 /** A valid input for every declaration, about the first demo patient's things. A new declaration needs one here. */
 export async function sampleInputs(clinic: Clinic): Promise<Record<string, Input>> {
@@ -58,7 +59,8 @@ async function overChatSocket(
   const outcome = socket.start(operation, input)();
   // A subscription answers only when something happens, so the first patient's oldest task keeps changing.
   const change = { topic: 'chat', taskId: 1001, accountId: anna.id, change: { kind: 'task' } } as const;
-  const timer = setInterval(() => services.events.publish(change), 20);
+  const callChange = { topic: 'call', callId: SAMPLE_CALL_ID, accountId: anna.id } as const;
+  const timer = setInterval(() => [change, callChange].forEach((event) => services.events.publish(event)), 20);
   return outcome.finally(() => {
     clearInterval(timer);
     socket.close();

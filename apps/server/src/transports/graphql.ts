@@ -1,4 +1,4 @@
-import { CHAT_PATH, chatTypeDefs, type ChatOperation } from '@medcabinet/api/contract';
+import { callTypeDefs, CHAT_PATH, chatTypeDefs, type ChatOperation } from '@medcabinet/api/contract';
 import { failureMessages } from '@medcabinet/domain';
 import type { FastifyInstance } from 'fastify';
 import {
@@ -40,7 +40,7 @@ const graphqlRequest = z.object({
 });
 
 export function createChatSchema(services: Services, endpoints: Endpoint<ChatOperation>[]): GraphQLSchema {
-  const schema = buildSchema(chatTypeDefs);
+  const schema = buildSchema(chatTypeDefs + callTypeDefs);
   for (const { declaration, perform } of endpoints) {
     const field = schema.getRootType(declaration.kind as OperationTypeNode)?.getFields()[declaration.id];
     if (!field) throw new Error(`The chat schema has no ${declaration.kind} named ${declaration.id}`);

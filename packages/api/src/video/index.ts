@@ -1,1 +1,2 @@
-export {};
+export { createCallLine, type CallOccasion } from './call-line.ts';
+export { loadCurrentCall, watchCalls } from './watch-calls.ts';

@@ -1,1 +1,2 @@
-export {};
+export { callViewOf, createCallMachine, type CallSnapshot } from './call-machine.ts';
+export type { CallEvent, CallServices } from './call-setup.ts';

@@ -1,1 +1,1 @@
-export {};
+export { CallWindow, type CallWindowProps } from './CallWindow/CallWindow.tsx';

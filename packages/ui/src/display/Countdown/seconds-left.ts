@@ -4,7 +4,7 @@ import { useSyncExternalStore } from 'react';
 // More often than once a second, so that no second is skipped. React renders only when the number changes.
 const CHECK_EVERY_MS = 250;
 
-function subscribeToClock(onTick: () => void) {
+export function subscribeToClock(onTick: () => void) {
   const timer = setInterval(onTick, CHECK_EVERY_MS);
   return () => clearInterval(timer);
 }

@@ -53,7 +53,17 @@ function findOpener() {
 
 type WindowProps = Omit<ModalProps, 'isOpen'> & { popoversRef: RefObject<HTMLDivElement | null> };
 
-function Window({ role, title, description, actions, size = 'regular', onClose, popoversRef, children }: WindowProps) {
+function Window({
+  role,
+  title,
+  description,
+  actions,
+  closer,
+  size = 'regular',
+  onClose,
+  popoversRef,
+  children,
+}: WindowProps) {
   // Read while rendering, before a field with autoFocus takes the focus.
   const [opener] = useState(findOpener);
   const windowRef = useRef<HTMLDivElement>(null);
@@ -100,7 +110,7 @@ function Window({ role, title, description, actions, size = 'regular', onClose, 
         <div className={styles.panel}>
           <div className={styles.header}>
             <Radix.Title className={styles.title}>{title}</Radix.Title>
-            {role === 'dialog' && <IconButton icon={X} label="Закрыть" onPress={onClose} />}
+            {role === 'dialog' && <IconButton icon={X} label="Закрыть" {...closer} onPress={onClose} />}
           </div>
           <DialogBody>
             {description && <Radix.Description className={styles.description}>{description}</Radix.Description>}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Glyph } from '../../foundations/Icon/Icon.tsx';
 
 export interface DialogProps {
   isOpen: boolean;
@@ -9,6 +10,8 @@ export interface DialogProps {
   description?: string;
   /** Buttons, the main one last. They stay in view while the content scrolls. */
   actions?: ReactNode;
+  /** Replaces the cross and «Закрыть», for a dialog that is only put aside. */
+  closer?: { icon: Glyph; label: string };
   size?: 'regular' | 'wide';
   children?: ReactNode;
 }
