@@ -20,6 +20,7 @@ import { avatarHandlers } from './avatar/handlers.ts';
 import { familyHandlers } from './family/handlers.ts';
 import { securityHandlers } from './security/handlers.ts';
 import { tariffHandlers } from './tariffs/handlers.ts';
+import { paidBookingHandlers } from './paid-booking/handlers.ts';
 import { paymentHandlers } from './payments/handlers.ts';
 import { codeHandlers } from './codes/handlers.ts';
 import { feedbackHandlers } from './feedback/handlers.ts';
@@ -48,6 +49,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...tariffHandlers,
   ...paymentHandlers,
   ...bookingHandlers,
+  ...paidBookingHandlers,
   ...taskHandlers,
   ...feedbackHandlers,
   ...fileHandlers,

@@ -19,6 +19,7 @@ import * as avatar from './avatar/contract.ts';
 import * as family from './family/contract.ts';
 import * as security from './security/contract.ts';
 import * as tariffs from './tariffs/contract.ts';
+import * as paidBooking from './paid-booking/contract.ts';
 import * as payments from './payments/contract.ts';
 import * as tasks from './tasks/contract.ts';
 import { hello, metricDay } from './trackers/contract.ts';
@@ -38,6 +39,7 @@ export const operations = {
   ...tariffs,
   ...payments,
   ...booking,
+  ...paidBooking,
   ...tasks,
   ...feedback,
   ...files,

@@ -14,6 +14,7 @@ export * from './avatar/index.ts';
 export * from './cards/index.ts';
 export * from './codes/index.ts';
 export * from './family/index.ts';
+export * from './paid-booking/index.ts';
 export * from './payments/index.ts';
 export * from './profile/index.ts';
 export * from './registration/index.ts';

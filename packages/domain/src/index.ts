@@ -48,7 +48,7 @@ export {
   type Topic,
 } from './booking/booking-step.ts';
 export { formatAge, formatRelative, namePatientIn, type Relative } from './booking/patient.ts';
-export { formatPrice, type Bill, type Kopecks, type PaymentStatus } from './booking/payment.ts';
+export { amountDue, formatPrice, type Bill, type Kopecks, type PaymentStatus } from './booking/payment.ts';
 export type { SpecialistDetails } from './booking/specialist-details.ts';
 export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';

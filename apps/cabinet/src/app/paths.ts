@@ -9,6 +9,7 @@ export const paths = {
   createAppeal: '/lk/support/create-appeal',
   appeal: (id: number) => `/lk/support/${id}`,
   booking: '/lk/tasks/get',
+  unfinishedBooking: (taskId: number) => `/lk/tasks/get?taskId=${taskId}`,
   bookingWithCard: (cardId: number) => `/lk/tasks/get?cardClientId=${cardId}`,
   bookingOfService: (cardId: number, serviceId: number) =>
     `/lk/tasks/get?cardClientId=${cardId}&serviceId=${serviceId}`,

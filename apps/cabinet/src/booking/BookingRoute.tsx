@@ -8,6 +8,8 @@ import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-route
 import { useBackButton } from '../app/back-button.ts';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { paymentHintIn, useUnfinishedAddress } from '../paid-booking/unfinished-address.ts';
+import { withPayment } from '../paid-booking/with-payment.ts';
 import { bookingServices } from './booking-services.ts';
 import { BookingScreen } from './BookingScreen.tsx';
 
@@ -23,10 +25,12 @@ function Booking() {
   const [params] = useSearchParams();
   const idIn = (name: string) => Number(params.get(name)) || undefined;
   const [{ machine, input }] = useState(() => ({
-    machine: createBookingMachine(bookingServices(client, queries, timeZone)),
+    machine: createBookingMachine(withPayment(bookingServices(client, queries, timeZone), client, queries, timeZone)),
     input: {
       key: uniqueKey(),
+      paymentHint: paymentHintIn(params),
       link: {
+        taskId: idIn('taskId'),
         cardId: idIn('cardClientId'),
         serviceId: idIn('serviceId'),
         relatedTaskId: idIn('relatedTaskId'),
@@ -39,6 +43,8 @@ function Booking() {
     () => isMidBooking(actor.getSnapshot()),
     () => send({ type: 'BACK' }),
   );
+
+  useUnfinishedAddress(snapshot, hasExtraEntry);
 
   const navigate = useNavigate();
   const needsMark = snapshot.matches('booked') && !hasExtraEntry;

@@ -1,5 +1,6 @@
 import { Button, ButtonLink, EmptyState, ErrorState } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
+import { CreditNotice } from '../paid-booking/CreditNotice.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { BookedStep } from './BookedStep.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
@@ -81,6 +82,7 @@ export function BookingScreen(props: BookingProps) {
   }
   return (
     <BookingPage {...props} title={snapshot.matches('cancelled') ? 'Запись отменена' : 'Получить консультацию'}>
+      {snapshot.matches('cancelled') && <CreditNotice />}
       <Obstacle {...props} />
     </BookingPage>
   );

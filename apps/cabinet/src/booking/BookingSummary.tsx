@@ -15,6 +15,7 @@ import { Button, Card, DescriptionList, Text, useTimeZone, type DescriptionItem 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
+import { useCurrentBill } from '../paid-booking/current-bill.ts';
 import { profileQuery } from '../profile/queries.ts';
 import type { BookingProps } from './BookingPage.tsx';
 
@@ -30,6 +31,7 @@ export function BookingSummary({ snapshot, send }: BookingProps) {
   const profile = useQuery(profileQuery(useClient())).data;
   const holder = profile && (formatFullName(profile) || formatPhone(profile.phone));
   const timeZone = useTimeZone();
+  const credit = useCurrentBill(snapshot)?.credit ?? 0;
 
   const change = (what: string, event: BookingEvent) =>
     snapshot.can(event) && (
@@ -65,6 +67,7 @@ export function BookingSummary({ snapshot, send }: BookingProps) {
     ...row('Карта', card && `${card.tariffName}\n№${NBSP}${formatCardNumber(card.number)}`),
     ...row('Владелец карты', !namesPatient && holder),
     ...row(isPaid ? 'Оплачено' : 'Стоимость', price !== undefined && strong(formatPrice(price))),
+    ...row('С баланса', credit > 0 && formatPrice(credit)),
   ];
   return (
     <Card>

@@ -9,7 +9,9 @@ const DO_NOT_PAY_TWICE = 'Если деньги списаны, не плати�
 
 function Deadline({ at }: { at: Instant }) {
   const timeZone = useTimeZone();
-  const day = formatRelativeDay(dateInZone(at, timeZone), dateInZone(useNow(), timeZone));
+  const now = useNow();
+  if (at <= now) return ' Время больше не закреплено за вами: перед оплатой проверим, свободно ли оно.';
+  const day = formatRelativeDay(dateInZone(at, timeZone), dateInZone(now, timeZone));
   return ` Время держим за вами ${day} до${NBSP}${timeInZone(at, timeZone)}.`;
 }
 

@@ -1,4 +1,4 @@
-import { formatPrice, NBSP, type Bill, type Task } from '@medcabinet/domain';
+import { amountDue, formatPrice, NBSP, type Bill, type Task } from '@medcabinet/domain';
 import { Button, ButtonLink, ConfirmDialog, Inline } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
@@ -9,7 +9,7 @@ import { PaymentNotice } from './PaymentNotice.tsx';
 export function PaymentStep({ task, bill, ...props }: BookingProps & { task: Task; bill: Bill }) {
   const { snapshot, send } = props;
   const stage = paymentStageOf(snapshot);
-  const price = formatPrice(bill.price);
+  const price = amountDue(bill) > 0 ? formatPrice(amountDue(bill)) : 'с баланса';
   const check = () => send({ type: 'CHECK_PAYMENT' });
 
   const pay = (label: string) => (

@@ -1,19 +1,21 @@
-import { formatPrice } from '@medcabinet/domain';
+import { amountDue, formatPrice } from '@medcabinet/domain';
 import { Banner, Button, Link, Text } from '@medcabinet/ui';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { paths } from '../app/paths.ts';
+import { useCurrentBill } from '../paid-booking/current-bill.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { BookingSummary } from './BookingSummary.tsx';
 
 export function ReviewStep(props: BookingProps) {
   const { snapshot, send } = props;
-  const { failure, price, isPaid, task } = snapshot.context;
+  const { failure, task } = snapshot.context;
   const isUnconfirmed = snapshot.matches('unconfirmed');
-  const due = isPaid ? undefined : price;
-  const submitLabel = due === undefined ? 'Получить консультацию' : 'Перейти к оплате';
+  const bill = useCurrentBill(snapshot);
+  const due = bill && amountDue(bill);
+  const submitLabel = due ? 'Перейти к оплате' : 'Получить консультацию';
 
   const footer = {
-    summary: due === undefined ? undefined : `К оплате ${formatPrice(due)}`,
+    summary: bill && (due ? `К оплате ${formatPrice(due)}` : `Спишем с баланса ${formatPrice(bill.price)}`),
     action: (
       <Button
         isPending={snapshot.matches('submitting')}

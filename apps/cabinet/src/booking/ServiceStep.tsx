@@ -1,6 +1,7 @@
 import {
   formatCardBalance,
   formatCardNumber,
+  formatPrice,
   isCardUsable,
   NBSP,
   serviceObstacle,
@@ -34,11 +35,11 @@ const cardOption = (card: ServiceCard) => ({
   trailing: <CardValidityChip card={card} />,
 });
 
-const serviceOption = ({ id, name, description, availability }: Service) => ({
+const serviceOption = ({ id, name, description, availability, price }: Service) => ({
   value: String(id),
   title: name,
   description,
-  trailing: AVAILABILITY_CHIPS[availability],
+  trailing: AVAILABILITY_CHIPS[availability] ?? (price && <StatusChip>{formatPrice(price)}</StatusChip>),
 });
 
 export function ServiceStep({ snapshot, send, card }: BookingProps & { card: ServiceCard }) {

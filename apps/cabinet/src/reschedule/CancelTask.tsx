@@ -1,5 +1,13 @@
 import { cancelOwnTask } from '@medcabinet/api';
-import { failureOf, formatAppointment, isInconclusive, taskEndings, type Failure, type Task } from '@medcabinet/domain';
+import {
+  failureOf,
+  formatAppointment,
+  formatPrice,
+  isInconclusive,
+  taskEndings,
+  type Failure,
+  type Task,
+} from '@medcabinet/domain';
 import { Button, ConfirmDialog, useTimeZone } from '@medcabinet/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -17,10 +25,11 @@ interface CancelTaskProps {
 
 const KEEP = { consultation: 'Оставить запись', question: 'Оставить вопрос', support: 'Оставить обращение' };
 
-function consequence({ kind, startsAt }: Task, timeZone: string): string {
+function consequence({ kind, startsAt, price, isPaid }: Task, timeZone: string): string {
   if (kind !== 'consultation') return 'Ответа не будет, а чат закроется. Переписка сохранится.';
   const what = startsAt === undefined ? 'Запись' : `Запись на ${formatAppointment(startsAt, timeZone)}`;
-  return `${what} нельзя будет вернуть, а чат закроется.`;
+  const money = isPaid && price ? ` Оплату, ${formatPrice(price)}, зачтём при следующей платной записи.` : '';
+  return `${what} нельзя будет вернуть, а чат закроется.${money}`;
 }
 
 export function CancelTask({ task, isOffered, onVerdict }: CancelTaskProps) {

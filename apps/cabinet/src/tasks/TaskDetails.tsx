@@ -5,7 +5,9 @@ import {
   formatDateTime,
   formatFullName,
   formatPhone,
+  formatPrice,
   isTaskClosed,
+  isTaskUnfinished,
   NBSP,
   taskStatusLook,
   type Task,
@@ -36,9 +38,11 @@ export function TaskDetails({ task }: { task: Task }) {
   // A back end that gives no time does not record the patient either, and then the description names them.
   const patient = task.relative ?? (isConsultation && startsAt ? holder : undefined);
 
+  const unknownTime = isTaskUnfinished(task.status) ? 'Не закреплено' : 'Смотрите в чате';
+
   const items = [
     { label: 'Услуга', value: task.serviceName },
-    isConsultation && { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : 'Смотрите в чате' },
+    isConsultation && { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : unknownTime },
     specialist && { label: isConsultation ? 'Врач' : 'Специалист', value: formatFullName(specialist) },
     patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
@@ -57,6 +61,7 @@ export function TaskDetails({ task }: { task: Task }) {
       label: answerType === 'phone' ? 'Когда позвонить' : 'Когда ответить',
       value: formatAppointment(callAt, timeZone),
     },
+    task.price !== undefined && { label: task.isPaid ? 'Оплачено' : 'Стоимость', value: formatPrice(task.price) },
     card && { label: 'Карта', value: `${formatCardNumber(card.number)}, тариф «${card.tariffName}»` },
     relatedTaskId !== undefined && {
       label: 'Продолжение переписки',

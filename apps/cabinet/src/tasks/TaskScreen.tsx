@@ -1,4 +1,12 @@
-import { failureOf, formatShortName, isTaskClosed, NBSP, type Task, type TaskKind } from '@medcabinet/domain';
+import {
+  failureOf,
+  formatShortName,
+  isTaskClosed,
+  isTaskUnfinished,
+  NBSP,
+  type Task,
+  type TaskKind,
+} from '@medcabinet/domain';
 import {
   ButtonLink,
   ChatPage,
@@ -18,6 +26,7 @@ import { ConversationLog } from '../chat/ConversationLog.tsx';
 import { ReplyForm } from '../chat/ReplyForm.tsx';
 import { TaskFeedback } from '../feedback/TaskFeedback.tsx';
 import { FollowUp } from './FollowUp.tsx';
+import { UnfinishedNotice } from '../paid-booking/UnfinishedNotice.tsx';
 import { taskQuery } from './queries.ts';
 import { nameOfTask, SECTIONS } from './sections.ts';
 import { pathOfTask } from './task-path.ts';
@@ -81,7 +90,13 @@ export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
           {task && isTaskClosed(task.status) && (
             <ClosedNotice conversation={conversation} action={<FollowUp task={task} />} />
           )}
-          {task && !isTaskClosed(task.status) && <ReplyForm conversation={conversation} />}
+          {task &&
+            !isTaskClosed(task.status) &&
+            (isTaskUnfinished(task.status) ? (
+              <UnfinishedNotice task={task} />
+            ) : (
+              <ReplyForm conversation={conversation} />
+            ))}
           <EmergencyNotice />
         </Stack>
       }

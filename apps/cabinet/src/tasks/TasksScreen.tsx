@@ -1,6 +1,7 @@
 import { Badge, ButtonLink, IconAdd, Inline, Page } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
 import { PersonSwitcher } from '../family/PersonSwitcher.tsx';
+import { CreditNotice } from '../paid-booking/CreditNotice.tsx';
 import { TaskList } from './TaskList.tsx';
 import { useUnread } from './unread.ts';
 import { UpcomingAppointment } from './UpcomingAppointment.tsx';
@@ -26,6 +27,7 @@ export function TasksScreen() {
       }
     >
       <UpcomingAppointment />
+      <CreditNotice />
       <TaskList kind="consultation" />
     </Page>
   );

@@ -79,6 +79,7 @@ export const LongServiceName = scene('/services', 'Без записи', [
         description: sample.LONG_TEXT,
         area: '',
         isAvailable: true,
+        price: null,
         unavailableText: '',
       },
     ],

@@ -2,6 +2,7 @@ import { saveDeskService, type Client, type DeskService, type DeskServices } fro
 import { catalogueLimits, reasonMessages, serviceProblems, type ServiceDraft } from '@medcabinet/domain';
 import { ComboBox, Switch, TextArea, TextField } from '@medcabinet/ui';
 import { Editor, FieldGroup, type Bind } from './Editor.tsx';
+import { PriceField } from './PriceField.tsx';
 
 type Areas = DeskServices['areas'];
 
@@ -9,6 +10,7 @@ const BLANK: ServiceDraft & { id?: number } = {
   name: '',
   description: '',
   area: '',
+  price: null,
   isAvailable: true,
   unavailableText: '',
 };
@@ -51,6 +53,11 @@ export function ServiceEditor({ client, service, areas }: { client: Client; serv
             <TextField {...bind('name')} label="Название" isRequired />
             <TextArea {...bind('description')} label="Описание" rows={2} maxLength={catalogueLimits.description} />
             <AreaField bind={bind} areas={areas} />
+            <PriceField
+              {...bind('price')}
+              label="Цена записи"
+              description="Пациент платит при записи, а консультация с карты не списывается. Оставьте пустым, если услуга входит в тариф."
+            />
           </FieldGroup>
           <FieldGroup title="Доступность">
             <Switch {...bind('isAvailable')} label="Услуга оказывается" />

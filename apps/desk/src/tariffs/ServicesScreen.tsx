@@ -1,4 +1,5 @@
 import type { Client, DeskService, DeskServices } from '@medcabinet/api';
+import { formatPrice } from '@medcabinet/domain';
 import { StatusChip, Text, type DataColumn } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CatalogueRoutes } from './CatalogueRoutes.tsx';
@@ -23,6 +24,7 @@ export function ServicesScreen({ client }: { client: Client }) {
     { header: 'Название', place: 'title', cell: ({ name }) => name },
     { header: 'Описание', place: 'paragraph', cell: ({ description }) => <Text maxLines={2}>{description}</Text> },
     { header: 'Направление', cell: ({ area }) => area || '—' },
+    { header: 'Цена', cell: ({ price }) => (price === null ? 'В тарифе' : formatPrice(price)) },
     { header: 'Статус', place: 'corner', cell: (service) => statusOf(service, areas) },
   ];
   return (

@@ -1,6 +1,6 @@
 import type { Declaration, Resource } from '@medcabinet/api/contract';
 import { failureMessages } from '@medcabinet/domain';
-import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { notFound, Refusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
@@ -18,6 +18,8 @@ import { findCaller, type Caller } from './sessions.ts';
 
 export const signInRequired = () => new Refusal(401, { message: failureMessages.sessionExpired });
 
+const isBooked = or(isNull(tasks.price), isNotNull(tasks.paidAt));
+
 /** The condition on `tasks` that lists, single reads and chat events all share. */
 export function reachableTasks(db: Database, { role, accountId }: Caller): SQL | undefined {
   switch (role) {
@@ -25,10 +27,13 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
       return eq(tasks.accountId, accountId);
     case 'specialist': {
       const ownAreas = db.select({ id: staffAreas.areaId }).from(staffAreas).where(eq(staffAreas.staffId, accountId));
-      return or(eq(tasks.specialistId, accountId), and(isNull(tasks.specialistId), inArray(tasks.areaId, ownAreas)));
+      return and(
+        isBooked,
+        or(eq(tasks.specialistId, accountId), and(isNull(tasks.specialistId), inArray(tasks.areaId, ownAreas))),
+      );
     }
     case 'admin':
-      return undefined;
+      return isBooked;
   }
 }
 

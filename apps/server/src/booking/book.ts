@@ -1,5 +1,5 @@
 import { toSteps, type InputOf, type operations } from '@medcabinet/api/contract';
-import { dateInZone, fieldMessages, fieldsOf } from '@medcabinet/domain';
+import { dateInZone, fieldMessages, fieldsOf, type Kopecks } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
 import { because, found, invalid, Refusal } from '../calls/refusal.ts';
 import { coveredServices, heldCards, isUsable, spendConsultation } from '../cards/held-cards.ts';
@@ -7,6 +7,7 @@ import { bookedText } from '../chat/automatic-texts.ts';
 import { announceChange, postMessage } from '../chat/messages.ts';
 import type { Transaction } from '../events/transact.ts';
 import { isInFamilyOf } from '../family/members.ts';
+import { requirePrice } from '../paid-booking/price.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
 import { tasks } from '../tasks/tables.ts';
@@ -15,7 +16,7 @@ import { bookableService, serviceUnavailable, type BookableService } from './boo
 import { pickSlot, slotTaken, upcomingSlots, type SlotFilter } from './slots.ts';
 
 /** The patient's zone is unknown here, so a date is in the future only if it is so in Russia's easternmost one. */
-const EARLIEST_ZONE = 'Asia/Kamchatka';
+export const EARLIEST_ZONE = 'Asia/Kamchatka';
 
 async function payingCard({ db, now }: Transaction, accountId: number, cardClientId: number, serviceId: number) {
   const held = found((await heldCards(db, accountId)).find((each) => each.cardClientId === cardClientId));
@@ -31,7 +32,7 @@ async function patientId({ db }: Transaction, holder: typeof persons.$inferSelec
   throw new Refusal(409, { message: 'Этого человека уже нет в вашей семье. Выберите другого пациента.' });
 }
 
-async function chosenSlot(
+export async function chosenSlot(
   { db, now }: Transaction,
   service: BookableService,
   choice: SlotFilter & { slot_id?: number; consultation_date?: number },
@@ -40,12 +41,13 @@ async function chosenSlot(
   return pickSlot(await upcomingSlots(db, service, choice, now), choice.slot_id, choice.consultation_date);
 }
 
-/** Returns the id of the task, which for a repeated key is the one made before. */
+/** Returns the id of the task, which for a repeated key is the one made before. With `price` it is left unpaid. */
 export async function book(
   transaction: Transaction,
   accountId: number,
   input: InputOf<typeof operations.createTask>,
   idempotencyKey: string | undefined,
+  price: Kopecks | null = null,
 ): Promise<number> {
   const { db, now } = transaction;
   // The lock makes one account's bookings take turns, so a repeat sent at the same moment finds the first one done.
@@ -72,13 +74,14 @@ export async function book(
   const personId = await patientId(transaction, found(holder), person_id);
   const card = await payingCard(transaction, accountId, card_client_id, service_id);
   const service = await bookableService(db, service_id);
+  requirePrice(service, price);
   const steps = toSteps(service.steps);
   const request = readAnswers(fieldsOf(steps), given, dateInZone(now, EARLIEST_ZONE));
   const slot = steps.some((step) => step.kind === 'time')
     ? await chosenSlot(transaction, service, { medical_area_id, executor_id, slot_id, consultation_date })
     : undefined;
 
-  await spendConsultation(db, card.id);
+  if (price === null) await spendConsultation(db, card.id);
   const [task] = await db
     .insert(tasks)
     .values({
@@ -91,7 +94,8 @@ export async function book(
       specialistId: slot?.specialist.id,
       startsAt: slot?.startsAt,
       relatedTaskId: related_task_id,
-      status: 'new',
+      status: price === null ? 'new' : 'unpaid',
+      price,
       idempotencyKey,
       createdAt: now,
     })
@@ -100,6 +104,6 @@ export async function book(
   if (!task) throw slotTaken();
 
   announceChange(transaction, task, { kind: 'task' });
-  await postMessage(transaction, task, { type: 'auto', text: bookedText(task.startsAt) });
+  if (price === null) await postMessage(transaction, task, { type: 'auto', text: bookedText(task.startsAt) });
   return task.id;
 }

@@ -1,6 +1,7 @@
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { invalid } from '../calls/refusal.ts';
 import { transact } from '../events/transact.ts';
+import { remainingSteps, withBuyStep } from '../paid-booking/price.ts';
 import { readTask } from '../tasks/task-views.ts';
 import { toPatientTask } from '../tasks/wire.ts';
 import { book } from './book.ts';
@@ -10,8 +11,9 @@ import { toWireDays, toWireSlots } from './wire.ts';
 
 export const bookingHandlers = {
   async taskSchema(input, { db }) {
-    const { steps } = await bookableService(db, input.service_id);
-    return { steps };
+    if (input.task_id !== undefined) return { steps: await remainingSteps(db, input.task_id) };
+    const { steps, price } = await bookableService(db, input.service_id);
+    return { steps: withBuyStep(steps, price) };
   },
 
   async availableDates(input, call) {

@@ -11,6 +11,8 @@ export const clinicServices = pgTable('services', {
   areaId: areaReference(),
   isAvailable: boolean().notNull().default(true),
   unavailableText: text(),
+  /** In kopecks. A service with a price is paid for at booking, and spends nothing from the card. */
+  price: integer(),
   /** Null for a service that is not booked online. */
   steps: jsonb().$type<WireStep[]>(),
 });

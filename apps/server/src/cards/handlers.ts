@@ -1,3 +1,4 @@
+import { toRoubles } from '@medcabinet/domain';
 import { CARDS_PER_PAGE } from '@medcabinet/api/contract';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
@@ -30,6 +31,7 @@ export const cardHandlers = {
         medical_area_id: service.areaId,
         is_serviced: service.isAvailable,
         not_serviced_text: service.unavailableText,
+        price: service.price === null ? undefined : toRoubles(service.price),
       })),
       input,
     );

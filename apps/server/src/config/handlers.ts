@@ -11,6 +11,7 @@ export const configHandlers = {
         'booking-patient',
         'captcha',
         'consent',
+        'credit',
         'devices',
         'payment-status',
         'video',

@@ -7,6 +7,7 @@ import { seedCards } from './cards.ts';
 import { PAEDIATRICIAN, seedCatalogue } from './catalogue.ts';
 import { seedConsultation } from './consultations.ts';
 import { history } from './history.ts';
+import { seedPaidService } from './paid-service.ts';
 import { seedPeople } from './people.ts';
 import { DIARY_DAYS, topUpReadings } from './readings.ts';
 import { demoSeed } from './tables.ts';
@@ -16,6 +17,7 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
     throw new StartupError('This database has accounts of its own, so the demo will not add its known logins to it.');
   }
   const { areas, tariffs } = await seedCatalogue(db);
+  await seedPaidService(db, areas.therapy, tariffs.family);
   const { patient, secondPatient, doctorId } = await seedPeople(db, now, today, Object.values(areas));
 
   const parties = { tariffs, patientId: patient.accountId, secondPatientId: secondPatient.accountId };

@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { failureMessages, formatPrice, type Kopecks } from '@medcabinet/domain';
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { formatPrice, type Kopecks } from '@medcabinet/domain';
+import { and, eq, isNull } from 'drizzle-orm';
 import { accounts } from '../auth/tables.ts';
 import { Refusal } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import type { Services } from '../services.ts';
 import { countPromoCodeTry, quotePrice } from '../tariffs/quote.ts';
+import { addPayment, reachCheckout } from './checkout.ts';
 import { holdPromotion } from './promotion-hold.ts';
-import { endPayment, HOUR_MS, settleOrKeep } from './settle.ts';
+import { endPayment } from './settle.ts';
 import { orderKeys, payments, type Payment } from './tables.ts';
 
 interface CardOrder {
@@ -20,11 +20,7 @@ interface CardOrder {
   price: Kopecks;
 }
 
-const PAYMENTS_PER_HOUR = 30;
-
 const NO_PROVIDER = 'Оплата в личном кабинете пока не подключена. Чтобы купить тариф, обратитесь в поддержку.';
-const PROVIDER_REFUSED =
-  'Платёжный сервис не принял запрос, деньги не списаны. Попробуйте позже или обратитесь в поддержку.';
 
 /** A key whose payment came to nothing is free again, so a patient can try once more from the same dialog. */
 async function replayed(db: Database, { accountId, key, tariffId, price }: CardOrder): Promise<Payment | undefined> {
@@ -60,17 +56,9 @@ async function resumeOrAdd(transaction: Transaction, order: CardOrder, phone: st
     .where(and(isOwn, isSameOrder, eq(payments.status, 'pending')));
   if (open) return open;
 
-  if ((await db.$count(payments, and(isOwn, gt(payments.createdAt, now - HOUR_MS)))) >= PAYMENTS_PER_HOUR) {
-    throw new Refusal(429, { message: failureMessages.tooManyRequests }, HOUR_MS);
-  }
   if (promotionId !== undefined) await holdPromotion(db, promotionId, accountId);
   const terms = { accountId, tariffId, promotionId, amount, phone, description: `Тариф «${tariffName}»` };
-  const added = onlyRow(
-    await db
-      .insert(payments)
-      .values({ ...terms, key: randomUUID(), createdAt: now, checkedAt: now })
-      .returning(),
-  );
+  const added = await addPayment(transaction, terms);
   return amount === 0 ? endPayment(transaction, added.id, 'paid') : added;
 }
 
@@ -93,19 +81,9 @@ function openPayment(services: Services, order: CardOrder): Promise<Payment> {
   });
 }
 
-const hasLapsed = ({ status }: Payment) => status === 'failed' || status === 'abandoned';
-
-/** Gives a payment that is paid, disputed or has a checkout. The provider is never called inside a transaction. */
+/** Gives a payment that is paid, disputed or has a checkout. */
 export async function buyCard(services: Services, order: CardOrder): Promise<Payment> {
   await countPromoCodeTry(services, order.accountId, order.promoCode);
-  const opened = await openPayment(services, order);
-  let payment = await settleOrKeep(services, opened);
-  const wasResumed = opened.providerPaymentId !== null || opened.createdAt <= services.now() - HOUR_MS;
-  if (wasResumed && hasLapsed(payment)) payment = await settleOrKeep(services, await openPayment(services, order));
-
-  if (hasLapsed(payment)) throw new Refusal(400, { message: PROVIDER_REFUSED });
-  if (payment.status === 'pending' && !payment.checkoutUrl) {
-    throw new Refusal(503, { message: failureMessages.unavailable });
-  }
-  return payment;
+  const open = () => openPayment(services, order);
+  return reachCheckout(services, await open(), open);
 }

@@ -9,6 +9,15 @@ import { notifiedPaymentId } from './yookassa/yookassa.ts';
 
 const MAX_NOTIFICATION_BYTES = 64 * 1024;
 
+/** An open payment gets no hint: the booking then offers both to check it and to go back to the same checkout. */
+const TASK_HINTS = {
+  paid: '&payment=success',
+  disputed: '&payment=success',
+  failed: '&payment=fail',
+  abandoned: '&payment=fail',
+  pending: '',
+};
+
 export function servePaymentRoutes(app: FastifyInstance, services: Services): void {
   const { provider } = services.settings.payments;
 
@@ -16,7 +25,8 @@ export function servePaymentRoutes(app: FastifyInstance, services: Services): vo
   app.get<{ Params: { key: string } }>(`${RETURN_PATH}/:key`, async ({ params: { key } }, reply) => {
     const payment = /^[\w-]+$/.test(key) && (await findPayment(services, eq(payments.key, key)));
     if (!payment) return reply.redirect('/lk/cards', 303);
-    const { id, status } = await settleIfStale(services, payment);
+    const { id, status, taskId } = await settleIfStale(services, payment);
+    if (taskId !== null) return reply.redirect(`/lk/tasks/get?taskId=${taskId}${TASK_HINTS[status]}`, 303);
     const page =
       status === 'failed' || status === 'abandoned' ? 'tariffs?payment-status=fail' : 'cards?payment-status=success';
     return reply.redirect(`/lk/${page}&payment-id=${id}`, 303);

@@ -3,6 +3,7 @@ import { accountReference } from '../auth/tables.ts';
 import { cards } from '../cards/tables.ts';
 import { generatedId, instant } from '../database/columns.ts';
 import { promotions, tariffs } from '../tariffs/tables.ts';
+import { tasks } from '../tasks/tables.ts';
 
 export const payments = pgTable(
   'payments',
@@ -29,10 +30,14 @@ export const payments = pgTable(
     tariffId: integer().references(() => tariffs.id),
     promotionId: integer().references(() => promotions.id),
     cardId: integer().references(() => cards.id),
+
+    /** Set instead of those three when a consultation is bought. */
+    taskId: integer().references(() => tasks.id),
   },
   (table) => [
     index('payments_by_account').on(table.accountId, table.createdAt),
     index('payments_by_status').on(table.status, table.checkedAt),
+    index().on(table.taskId),
   ],
 );
 

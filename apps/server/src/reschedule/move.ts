@@ -3,6 +3,7 @@ import {
   changeRefusals,
   formatAppointment,
   isTaskClosed,
+  isTaskUnfinished,
   MOSCOW_ZONE,
   taskEndings,
   formatShortName,
@@ -19,8 +20,9 @@ import { tasks, type TaskRow } from '../tasks/tables.ts';
 import { lockTask, refuseChange } from '../tasks/task-changes.ts';
 import { hasAnswer } from './staff-answer.ts';
 
-/** Why the task cannot be given another time. The doctor's own invitation to choose one lifts all but the first two. */
+/** Why the task cannot be given another time. The doctor's own invitation to choose one lifts all but the first three. */
 export async function moveObstacle(db: Database, task: TaskRow): Promise<string | undefined> {
+  if (isTaskUnfinished(task.status)) return 'Эта запись ещё не подтверждена. Продолжите её, чтобы выбрать время.';
   if (!canTakeTime(task)) return 'Эта запись не привязана к расписанию врачей.';
   if (isTaskClosed(task.status)) return `${taskEndings[task.kind][task.status === 'ended' ? 'closed' : 'cancelled']}.`;
   if ((await openPrompts(db, task, TIME_PROMPTS)).length > 0) return undefined;

@@ -9,6 +9,7 @@ import { returnUnattended } from '../desk/no-show.ts';
 import { createInProcessBus } from '../events/event-bus.ts';
 import { createDiskStore } from '../files/disk-store.ts';
 import { createSmtpMail } from '../mail/smtp-mail.ts';
+import { endLapsedHolds } from '../paid-booking/lapse.ts';
 import { reconcilePayments } from '../payments/reconcile.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
@@ -69,6 +70,7 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     repeatChore('calls', CALL_WATCH_MS, () => endOverdueCalls(services, startedAt)),
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
     repeatChore('no-shows', 5 * MINUTE_MS, () => returnUnattended(services)),
+    repeatChore('holds', MINUTE_MS, () => endLapsedHolds(services)),
     repeatChore('reconciliation', MINUTE_MS, () => reconcilePayments(services)),
   );
   return { origin: originOf(settings.host, (server.server.address() as AddressInfo).port), stop };

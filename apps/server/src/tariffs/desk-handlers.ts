@@ -29,6 +29,7 @@ export const catalogueHandlers = {
         name: service.name,
         description: service.description ?? '',
         area: staffed.find(({ id }) => id === service.areaId)?.name ?? '',
+        price: service.price,
         isAvailable: service.isAvailable,
         unavailableText: service.unavailableText ?? '',
       })),

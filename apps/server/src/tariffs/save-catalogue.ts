@@ -81,6 +81,7 @@ export async function saveService(db: Database, draft: ServiceDraft, serviceId?:
     name: tidy(draft.name),
     description: draft.description.trim() || null,
     areaId,
+    price: draft.price,
     isAvailable: draft.isAvailable,
     unavailableText: draft.unavailableText.trim() || null,
     steps: stored?.steps ?? (areaId === null ? null : USUAL_STEPS),

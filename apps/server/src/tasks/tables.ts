@@ -48,6 +48,9 @@ export const tasks = pgTable(
     claim: text(),
     /** When any of the three last changed. */
     feedbackAt: instant(),
+    /** In kopecks, for a consultation that is bought. Staff do not see it until it has `paidAt`. */
+    price: integer(),
+    paidAt: instant(),
     idempotencyKey: text(),
     /** The last message that each side has read. */
     patientReadId: integer().notNull().default(0),

@@ -1,6 +1,6 @@
-import { defaultConfig } from '@medcabinet/api/contract';
 import { toSeconds } from '../calls/wire-values.ts';
 import { filesOfTasks } from '../files/wire.ts';
+import { toWireStatus } from '../paid-booking/wire.ts';
 import { toWirePerson, toWirePersonFields, toWireSpecialist } from '../profile/wire.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../startup/settings.ts';
@@ -12,7 +12,7 @@ const canReschedule = ({ kind, status, areaId }: TaskView['task']) =>
 const plainFields = ({ task, serviceName, unreadCount }: TaskView) => ({
   id: task.id,
   task_type: task.kind,
-  task_status_id: defaultConfig.ids.taskStatuses[task.status],
+  ...toWireStatus(task),
   service_id: task.serviceId,
   service_name: serviceName,
   medical_area_id: task.areaId,

@@ -1,14 +1,15 @@
-import { failureOf, isInconclusive, type BookingRequest, type Task } from '@medcabinet/domain';
+import { failureOf, isInconclusive, toRoubles, type BookingRequest, type Task } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
+import { storeBooked } from '../paid-booking/contract.ts';
 import { loadTasks } from '../tasks/calls.ts';
 import { defaultListQuery } from '../tasks/list-query.ts';
 import { toTask } from '../tasks/wire.ts';
 import { namingLostSlot } from './availability.ts';
 import { createTask } from './contract.ts';
 
-async function create(client: Client, { slot, ...request }: BookingRequest): Promise<Task> {
+export async function toTaskInput(client: Client, { slot, ...request }: BookingRequest) {
   const namesPerson = request.relativeId !== undefined && (await client.supports('booking-patient'));
-  const input = {
+  return {
     ...request.answers,
     card_client_id: request.cardId,
     person_id: namesPerson ? request.relativeId : undefined,
@@ -20,8 +21,16 @@ async function create(client: Client, { slot, ...request }: BookingRequest): Pro
     consultation_date: slot?.day.key,
     related_task_id: request.relatedTaskId,
   };
+}
+
+async function create(client: Client, request: BookingRequest): Promise<Task> {
+  const { slot, price, key: idempotencyKey } = request;
+  const input = await toTaskInput(client, request);
   try {
-    return toTask(await client.call(createTask, input, { idempotencyKey: request.key }), client.config);
+    const created = await (price === undefined
+      ? client.call(createTask, input, { idempotencyKey })
+      : client.call(storeBooked, { ...input, price: toRoubles(price) }, { idempotencyKey }));
+    return toTask(created, client.config);
   } catch (error) {
     throw slot ? namingLostSlot(error) : error;
   }

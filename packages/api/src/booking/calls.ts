@@ -9,8 +9,8 @@ type BookedService = Pick<Service, 'id' | 'medicalAreaId'>;
 const filterBy = (service: BookedService) => ({ service_id: service.id, medical_area_id: service.medicalAreaId });
 
 export async function loadBookingSteps(client: Client, serviceId: number): Promise<BookingStep[]> {
-  // The specification leaves `is_paid` undefined; a service on the patient's card is taken to be paid for.
-  return toSteps((await client.call(taskSchema, { service_id: serviceId, version: 'v2', is_paid: true })).steps);
+  // The specification leaves `is_paid` undefined. It is read as "this booking is paid for", which a new one is not.
+  return toSteps((await client.call(taskSchema, { service_id: serviceId, version: 'v2', is_paid: false })).steps);
 }
 
 export async function loadBookingDays(client: Client, service: BookedService): Promise<BookingDay[]> {

@@ -1,4 +1,4 @@
-import type { BookingStep, FormField } from '@medcabinet/domain';
+import { toKopecks, type BookingStep, type FormField } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import type { Tolerated } from '../client/decode.ts';
 
@@ -16,7 +16,13 @@ const wireField = z.strictObject({
 
 export const wireStep = z.strictObject({
   type_step: z.enum(['buy', 'specialists', 'date_and_time', 'describe_your_problem']),
-  data: z.nullish(z.strictObject({ fields: z.optional(z.array(wireField)) })),
+  data: z.nullish(
+    z.strictObject({
+      fields: z.optional(z.array(wireField)),
+      /** Of the `buy` step, in roubles. */
+      price: z.optional(z.number()),
+    }),
+  ),
 });
 
 export type WireStep = z.output<typeof wireStep>;
@@ -41,6 +47,7 @@ export function toSteps(wire: Tolerated<WireStep>[]): BookingStep[] {
   const steps = wire.filter((step) => !isTime(step) || step === wire.find(isTime));
   return steps.map((step): BookingStep => {
     if (isTime(step)) return { kind: 'time' };
+    if (step.type_step === 'buy' && step.data?.price) return { kind: 'buy', price: toKopecks(step.data.price) };
     if (step.type_step !== 'describe_your_problem') return { kind: 'unsupported' };
     return { kind: 'describe', fields: (step.data?.fields ?? []).map(toField) };
   });

@@ -1,4 +1,5 @@
 import {
+  toKopecks,
   FailureError,
   failureOf,
   isInconclusive,
@@ -24,6 +25,7 @@ export function toService(wire: Received<typeof cardServices>['data'][number], {
     description: wire.description ?? undefined,
     medicalAreaId: wire.medical_area_id ?? undefined,
     groupId: wire.group_id ?? undefined,
+    price: wire.price ? toKopecks(wire.price) : undefined,
     availability: wire.is_serviced === false ? 'unavailable' : whenServiced,
     unavailableText: wire.not_serviced_text || undefined,
   };

@@ -18,6 +18,8 @@ const service = z.strictObject({
   /** The specification does not say how an unavailable service is marked: this flag is a guess. */
   is_serviced: z.optional(z.boolean()),
   not_serviced_text: z.nullish(z.string()),
+  /** In roubles, for a service with a `buy` step. */
+  price: z.nullish(z.number()),
 });
 
 export const cards = operation({

@@ -19,6 +19,8 @@ const capability = z.enum([
   'devices',
   // A payment's status can be asked for.
   'payment-status',
+  // Money paid for a consultation that did not take place is kept as credit, which can be asked for.
+  'credit',
 ]);
 
 export type Capability = z.output<typeof capability>;

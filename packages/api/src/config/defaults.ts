@@ -15,6 +15,7 @@ export const defaultConfig = {
   },
   ids: {
     taskStatuses: { new: 1, inProcess: 2, info: 3, cancelled: 4, ended: 5 },
+    paymentStatuses: { unpaid: 2, paid: 3, slotLost: 4 },
     cardStatuses: { active: 1, blocked: 2 },
     cardTypes: { regular: 1, singleUse: 2 },
     /** Left out of a card's list of services, and of nothing else. */

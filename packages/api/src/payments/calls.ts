@@ -10,7 +10,7 @@ export interface PaymentProgress {
 const DISPUTED = 'Прошлый платёж за этот тариф требует проверки. Не платите повторно и обратитесь в поддержку.';
 
 /** The browser is sent to this address, so anything but a web page, such as `javascript:`, is dropped. */
-function webAddress({ config }: Client, address: string | null | undefined): string | undefined {
+export function webAddress({ config }: Client, address: string | null | undefined): string | undefined {
   if (!address) return undefined;
   try {
     const { protocol, href } = new URL(address, config.origins.crm);

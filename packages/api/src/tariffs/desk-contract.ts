@@ -30,7 +30,14 @@ const tariff = {
   serviceIds: ids,
 };
 
-const service = { name: words, description: words, area: words, isAvailable: z.boolean(), unavailableText: words };
+const service = {
+  name: words,
+  description: words,
+  area: words,
+  price: wholeOrNone,
+  isAvailable: z.boolean(),
+  unavailableText: words,
+};
 
 const promotion = {
   name: words,

@@ -1,4 +1,4 @@
-import { TASK_KINDS, type Task } from '@medcabinet/domain';
+import { TASK_KINDS, toKopecks, type Task } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import type { Tolerated } from '../client/decode.ts';
 import type { Config } from '../config/defaults.ts';
@@ -22,6 +22,10 @@ export const wireTask = z.strictObject({
   id,
   task_type: z.nullish(wireKind),
   task_status_id: z.int(),
+  task_payment_status: z.nullish(z.int()),
+  task_payment_date: z.nullish(seconds),
+  /** In roubles. */
+  price: z.nullish(z.number()),
   service_id: z.nullish(id),
   service_name: z.string(),
   medical_area_id: z.nullish(id),
@@ -69,10 +73,15 @@ const known = <Value>(value: Value | 'unknown' | null | undefined) =>
   value === 'unknown' ? undefined : (value ?? undefined);
 
 export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids, origins }: Config): Task {
+  const status = nameOfId(ids.taskStatuses, wire.task_status_id);
+  const payment = nameOfId(ids.paymentStatuses, wire.task_payment_status ?? NaN);
+  const isUnfinished = status === 'new' && (payment === 'unpaid' || payment === 'slotLost');
   return {
     id: wire.id,
     kind: known(wire.task_type) ?? (wire.service_id === ids.supportService ? 'support' : 'consultation'),
-    status: nameOfId(ids.taskStatuses, wire.task_status_id),
+    status: isUnfinished ? payment : status,
+    price: wire.price ? toKopecks(wire.price) : undefined,
+    isPaid: payment === 'unknown' ? undefined : payment === 'paid',
     serviceId: wire.service_id ?? undefined,
     serviceName: wire.service_name,
     description: wire.description ?? '',

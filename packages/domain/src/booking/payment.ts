@@ -6,11 +6,16 @@ export type Kopecks = number;
 /** What the server asks for a task that it has created but not yet booked. */
 export interface Bill {
   price: Kopecks;
+  /** The part of the price that the patient's credit covers. */
+  credit?: Kopecks;
   /** Until when the chosen time is kept for the patient, if the server says. */
   heldUntil?: Instant;
   /** No real money moves. */
   isTest?: boolean;
 }
+
+/** What is left to pay at the bank. */
+export const amountDue = ({ price, credit = 0 }: Bill): Kopecks => Math.max(0, price - credit);
 
 /** The server's word on a bill. `unpaid` also covers a payment of which it has not heard yet. */
 export type PaymentStatus = 'paid' | 'unpaid' | 'declined' | 'slotLost' | 'paidButSlotLost' | 'cancelled';

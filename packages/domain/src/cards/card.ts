@@ -1,3 +1,4 @@
+import type { Kopecks } from '../booking/payment.ts';
 import { reasonMessages } from '../failure/catalogue.ts';
 import { formatDate } from '../time/date-wording.ts';
 import { daysBetween } from '../time/plain-date.ts';
@@ -27,6 +28,8 @@ export interface Service {
   description?: string;
   medicalAreaId?: number;
   groupId?: number;
+  /** Set for a service that is paid for at booking, and not from the card's counter. */
+  price?: Kopecks;
   availability: 'online' | 'phoneOnly' | 'unavailable';
   /** The operator's own explanation of why the service is unavailable. */
   unavailableText?: string;

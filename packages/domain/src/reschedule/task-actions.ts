@@ -1,4 +1,4 @@
-import { isTaskClosed, type Task, type TaskKind, type TaskStatus } from '../tasks/task.ts';
+import { isTaskClosed, isTaskUnfinished, type Task, type TaskKind, type TaskStatus } from '../tasks/task.ts';
 
 type TaskState = Pick<Task, 'kind' | 'status'>;
 
@@ -11,7 +11,7 @@ export const takesChanges = (status: TaskStatus) => status === 'new' || status =
 
 /** The server may still refuse a consultation, since it knows whether the doctor has answered. */
 export function offersCancel({ kind, status }: TaskState): boolean {
-  return kind === 'consultation' ? takesChanges(status) : !isTaskClosed(status);
+  return kind === 'consultation' ? takesChanges(status) || isTaskUnfinished(status) : !isTaskClosed(status);
 }
 
 /** The flag alone shows the button: the server decides when asked. A lawyer has no medical area, so none is required. */
@@ -29,6 +29,7 @@ export const changeRefusals = {
 /** Why an open consultation lacks one of its two buttons. */
 export function missingActionsNote(task: TaskState & Pick<Task, 'canReschedule'>): string | undefined {
   if (task.kind !== 'consultation' || isTaskClosed(task.status) || offersReschedule(task)) return undefined;
+  if (isTaskUnfinished(task.status)) return undefined;
   if (task.status === 'info') return changeRefusals.awaitsInfo;
   return task.status === 'unknown' ? changeRefusals.unknownStatus : changeRefusals.fixedTime;
 }

@@ -31,6 +31,8 @@ export interface ServiceDraft {
   description: string;
   /** The medical area's name. A new name makes a new area; with none the service is not booked online. */
   area: string;
+  /** Null for a service that the card covers. */
+  price: Kopecks | null;
   isAvailable: boolean;
   unavailableText: string;
 }
@@ -126,6 +128,7 @@ export function tariffProblems(draft: TariffDraft): DraftProblems<TariffDraft> {
 export function serviceProblems(draft: ServiceDraft): DraftProblems<ServiceDraft> {
   return present<ServiceDraft>({
     ...textProblems(draft),
+    price: priceProblem(draft.price),
     area: lengthProblem(draft.area, catalogueLimits.name),
     unavailableText: lengthProblem(draft.unavailableText, catalogueLimits.description),
   });

@@ -4,6 +4,7 @@ export {
   answerTypeNames,
   formatTaskTime,
   isTaskClosed,
+  isTaskUnfinished,
   TASK_KINDS,
   taskKindNames,
   taskStatusLook,

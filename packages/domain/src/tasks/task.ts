@@ -1,10 +1,11 @@
+import type { Kopecks } from '../booking/payment.ts';
 import type { AttachedFile } from '../files/index.ts';
 import type { PersonName } from '../people/names.ts';
 import type { Specialist } from '../people/specialist.ts';
 import { formatAppointment, formatDate, formatDateTime } from '../time/date-wording.ts';
 import { dateInZone, type Instant } from '../time/zones.ts';
 
-export type TaskStatus = 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
+export type TaskStatus = 'unpaid' | 'slotLost' | 'new' | 'inProcess' | 'info' | 'cancelled' | 'ended' | 'unknown';
 
 export const TASK_KINDS = ['consultation', 'question', 'support'] as const;
 
@@ -38,6 +39,9 @@ export interface Task {
   callPhone?: string;
   /** When the patient asked to be answered. */
   callAt?: Instant;
+  /** Only a consultation that is bought has these two. One that was paid for stays so after it is cancelled. */
+  price?: Kopecks;
+  isPaid?: boolean;
   /** From 1 to 5. */
   rating?: number;
   thanks?: string;
@@ -62,6 +66,8 @@ export const answerTypeNames = {
 } as const satisfies Record<AnswerType, string>;
 
 export const taskStatusLooks = {
+  unpaid: { label: 'Ожидает оплаты', tone: 'warning' },
+  slotLost: { label: 'Нужно новое время', tone: 'warning' },
   new: { label: 'Новая', tone: 'accent' },
   inProcess: { label: 'В работе', tone: 'progress' },
   info: { label: 'Нужны сведения', tone: 'progress' },
@@ -85,6 +91,11 @@ export function taskStatusLook({ kind, status }: Pick<Task, 'kind' | 'status'>) 
 /** An unknown status is open: a patient must never be told that a live consultation is over. */
 export function isTaskClosed(status: TaskStatus): boolean {
   return status === 'ended' || status === 'cancelled';
+}
+
+/** A bought consultation that is not booked yet: it waits for money or, after a late payment, for another time. */
+export function isTaskUnfinished(status: TaskStatus): status is 'unpaid' | 'slotLost' {
+  return status === 'unpaid' || status === 'slotLost';
 }
 
 /** The one date that a list shows: the appointment while the task is open, and afterwards just its day. */

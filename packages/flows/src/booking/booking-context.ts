@@ -133,7 +133,8 @@ export function remainingSteps(steps: BookingStep[]): BookingStep[] {
 }
 
 export function withReply({ steps, slot, price, isPaid }: BookingContext, { task, bill }: BookingReply): Changes {
-  if (!bill) return { task, bill, price: isPaid ? price : undefined };
+  // The patient's credit may have paid for it, with no trip to the bank.
+  if (!bill) return isPaid || task.isPaid ? { task, bill, price, isPaid: true } : { task, bill, price: undefined };
   const unpaid = { paymentStatus: undefined, paymentHint: undefined, isPaid: false };
   return { ...unpaid, task, bill, price: bill.price, heldSlotId: slot?.id, steps: remainingSteps(steps) };
 }

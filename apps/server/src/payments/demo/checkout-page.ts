@@ -30,7 +30,7 @@ const STEPS = {
     <button name="outcome" value="canceled">Отклонить платёж</button>
   </form>`,
   succeeded: '<p>Этот платёж уже прошёл. Платить ещё раз не нужно.</p>',
-  canceled: '<p>Этот платёж отменён. Чтобы попробовать ещё раз, выберите тариф в личном кабинете.</p>',
+  canceled: '<p>Этот платёж отменён. Чтобы попробовать ещё раз, вернитесь в личный кабинет.</p>',
 };
 
 const escaped = (text: string) => text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -7,6 +7,7 @@ export const serviceDraft: ServiceDraft = {
   description: '',
   area: 'Кардиология',
   isAvailable: true,
+  price: null,
   unavailableText: '',
 };
 

@@ -1,0 +1,89 @@
+import { toSteps, type InputOf, type operations } from '@medcabinet/api/contract';
+import {
+  dateInZone,
+  fieldsOf,
+  formatPrice,
+  isTaskUnfinished,
+  toKopecks,
+  type Answers,
+  type FormField,
+} from '@medcabinet/domain';
+import { eq } from 'drizzle-orm';
+import { readAnswers } from '../booking/answers.ts';
+import { book, chosenSlot, EARLIEST_ZONE } from '../booking/book.ts';
+import { bookableService } from '../booking/bookable-service.ts';
+import type { Call } from '../calls/endpoint.ts';
+import { invalid } from '../calls/refusal.ts';
+import { postMessage } from '../chat/messages.ts';
+import type { Transaction } from '../events/transact.ts';
+import { tasks } from '../tasks/tables.ts';
+import { lockTask, refuseChange } from '../tasks/task-changes.ts';
+import { bookFromCredit } from './confirm.ts';
+import { holdOrRefuse, lockSale, saleOf } from './hold.ts';
+import { NO_PROVIDER } from './pay.ts';
+import { bills } from './tables.ts';
+
+function answersTo(fields: FormField[], input: Record<string, unknown>): Answers {
+  const given = fields.map(({ name }) => [name, input[name]] as const);
+  return Object.fromEntries(
+    given.flatMap(([name, value]) =>
+      typeof value === 'string' || typeof value === 'number' ? [[name, String(value)]] : [],
+    ),
+  );
+}
+
+/** Returns the id of the task. One that the patient's credit covers is booked at once. */
+export async function storeUnpaid(
+  transaction: Transaction,
+  { caller, settings, idempotencyKey }: Call,
+  { price: seen, ...input }: InputOf<typeof operations.storeBooked>,
+): Promise<number> {
+  const { db } = transaction;
+  if (input.person_id !== undefined && !settings.hasExtensions)
+    throw invalid({ person_id: 'Укажите пациента в описании' });
+  const price = toKopecks(seen);
+  const id = await book(transaction, caller.accountId, input, idempotencyKey, price);
+  const task = await lockTask(transaction, id);
+  const isRepeat = task.price === null || (await db.$count(bills, eq(bills.taskId, id))) > 0;
+  if (isRepeat) return id;
+
+  const answers = answersTo(fieldsOf(toSteps((await bookableService(db, input.service_id)).steps)), input);
+  await db.insert(bills).values({ taskId: id, answers, specialistId: task.specialistId, startsAt: task.startsAt });
+  const sale = await saleOf(db, task);
+  await holdOrRefuse(transaction, sale);
+  if (await bookFromCredit(transaction, sale)) return id;
+  if (settings.payments.provider === 'none') throw refuseChange(NO_PROVIDER);
+  const text = `Заявка создана, стоимость ${formatPrice(price)}. Врач увидит её после оплаты.`;
+  await postMessage(transaction, task, { type: 'auto', text });
+  return id;
+}
+
+export async function updateUnfinished(
+  transaction: Transaction,
+  accountId: number,
+  input: InputOf<typeof operations.updateTask>,
+): Promise<void> {
+  const { db, now } = transaction;
+  const { task, bill, price } = await lockSale(transaction, accountId, input.id);
+  if (task.status === 'cancelled') throw refuseChange('Эта заявка отменена. Запишитесь заново.');
+  if (input.service_id !== task.serviceId) throw invalid({ service_id: 'Услугу в начатой записи изменить нельзя' });
+
+  const service = await bookableService(db, input.service_id);
+  const steps = toSteps(service.steps);
+  const answers = answersTo(fieldsOf(steps), input);
+  const request = readAnswers(fieldsOf(steps), answers, dateInZone(now, EARLIEST_ZONE));
+  const slot = steps.some(({ kind }) => kind === 'time') ? await chosenSlot(transaction, service, input) : undefined;
+  const time = { specialistId: slot?.specialist.id ?? null, startsAt: slot?.startsAt ?? null };
+
+  if (!isTaskUnfinished(task.status)) {
+    const isRepeat = time.startsAt === task.startsAt && request.description === task.description;
+    if (isRepeat) return;
+    throw refuseChange(
+      'Эта запись уже оплачена и подтверждена. Перенести или дополнить её можно в списке консультаций.',
+    );
+  }
+  const changed = { task, price, bill: { ...bill, ...time, answers } };
+  await db.update(tasks).set(request).where(eq(tasks.id, task.id));
+  await holdOrRefuse(transaction, changed);
+  await bookFromCredit(transaction, changed);
+}

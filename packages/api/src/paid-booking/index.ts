@@ -1,0 +1,1 @@
+export { loadBill, loadCredit, loadRemainingSteps, startTaskPayment, updateUnfinished } from './calls.ts';
