@@ -7,15 +7,9 @@ import { ClientContext } from './client-context.ts';
 import { CrashBoundary } from './CrashBoundary.tsx';
 import { OutageScreen } from './OutageScreen.tsx';
 
-/** The router would take `tel:112` for a page of the cabinet. */
-function useLinkAddress(href: string): string {
-  const routed = useHref(href);
-  return href.startsWith('/') ? routed : href;
-}
-
 export function App({ client }: { client: Client }) {
   const navigate = useNavigate();
-  const router = { navigate: (href: string) => void navigate(href), useHref: useLinkAddress };
+  const router = { navigate: (href: string) => void navigate(href), useHref };
   return (
     <UiProvider
       {...useAppearance(client)}

@@ -1,7 +1,7 @@
 import type { BookingStep } from '@medcabinet/domain';
 import type { BookingEvent, BookingSnapshot } from '@medcabinet/flows';
 import { EmergencyNotice, Page, Stepper, type PageProps } from '@medcabinet/ui';
-import { paths } from '../app/paths.ts';
+import { SECTIONS } from '../tasks/sections.ts';
 
 export interface BookingProps {
   snapshot: BookingSnapshot;
@@ -33,10 +33,17 @@ export function BookingPage(props: BookingProps & Pick<PageProps, 'title' | 'sub
   const { snapshot, send, title, subtitle, footer, children } = props;
   // A dialog over a step takes no BACK, but the page under it must not change.
   const canGoBack = snapshot.can({ type: 'BACK' }) || snapshot.matches({ choosingTime: 'doctor' });
-  const back = canGoBack ? { onPress: () => send({ type: 'BACK' }) } : { href: paths.tasks, label: 'Консультации' };
+  const back = canGoBack ? { onPress: () => send({ type: 'BACK' }) } : SECTIONS.consultation;
 
   return (
-    <Page title={title} subtitle={subtitle} width="narrow" back={back} footer={footer}>
+    <Page
+      title={title}
+      subtitle={subtitle}
+      width="narrow"
+      back={back}
+      breadcrumbs={canGoBack ? undefined : [SECTIONS.consultation]}
+      footer={footer}
+    >
       {footer && !snapshot.matches('payment') && <Progress snapshot={snapshot} />}
       <EmergencyNotice />
       {children}

@@ -23,6 +23,7 @@ export function AnswerTimeField({ label, value, onChange }: AnswerTimeFieldProps
       <DialogField
         label={label}
         name="datetime"
+        isRequired
         value={value === undefined ? undefined : formatAppointment(value, timeZone)}
         placeholder="День и время"
         action={value === undefined ? 'Выбрать' : 'Изменить'}

@@ -5,10 +5,14 @@ import { paths } from '../app/paths.ts';
 import { cardsQuery } from '../cards/queries.ts';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
+import { SECTIONS } from '../tasks/sections.ts';
 import { QuestionForm } from './QuestionForm.tsx';
-import { consultationsCrumb, questionsCrumb } from './trail.ts';
 
-const frame = { title: 'Задать вопрос', breadcrumbs: [consultationsCrumb, questionsCrumb], back: questionsCrumb };
+const frame = {
+  title: 'Задать вопрос',
+  breadcrumbs: [SECTIONS.consultation, SECTIONS.question],
+  back: SECTIONS.question,
+};
 
 const waysOn = (
   <>

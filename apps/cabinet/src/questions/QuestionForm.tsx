@@ -1,6 +1,7 @@
 import { answerClientCare, sendQuestion } from '@medcabinet/api';
 import { cardValidity, defaultCard, formatCardNumber, NBSP, type ServiceCard } from '@medcabinet/domain';
 import { Select, useNow, useTimeZone } from '@medcabinet/ui';
+import { useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { AnswerTimeField } from './AnswerTimeField.tsx';
@@ -28,14 +29,18 @@ export function QuestionForm({ frame, cards }: { frame: InquiryFrame; cards: [Se
 
   const draftedAt = Number(draft.answerAt);
   const answerAt = draftedAt > 0 && draftedAt < MAX_INSTANT ? draftedAt : undefined;
-  const promptTaskId = params.has('isClientCare') ? Number(params.get('relatedTaskId')) : 0;
+  const promptTaskId = params.get('isClientCare') === '1' ? Number(params.get('relatedTaskId')) : 0;
+  const hasAnsweredPrompt = useRef(false);
 
   function submit() {
     if (answerAt === undefined) return;
     form.submit(async (inquiry, accountId) => {
       const sent = await sendQuestion(client, accountId, { ...inquiry, cardId: card.id, answerAt });
-      // The question is asked whether or not the prompt hears of it.
-      if (promptTaskId > 0) void answerClientCare(client, promptTaskId, 'yes').catch(() => {});
+      if (promptTaskId > 0 && !hasAnsweredPrompt.current) {
+        hasAnsweredPrompt.current = true;
+        // The question is asked whether or not the prompt hears of it.
+        void answerClientCare(client, promptTaskId, 'yes').catch(() => {});
+      }
       return sent;
     });
   }

@@ -1,14 +1,14 @@
 import { ButtonLink, IconAdd, Page } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
+import { SECTIONS } from '../tasks/sections.ts';
 import { TaskList } from '../tasks/TaskList.tsx';
-import { consultationsCrumb, questionsCrumb } from './trail.ts';
 
 export function QuestionsScreen() {
   return (
     <Page
-      title={questionsCrumb.label}
-      breadcrumbs={[consultationsCrumb]}
-      back={consultationsCrumb}
+      title={SECTIONS.question.label}
+      breadcrumbs={[SECTIONS.consultation]}
+      back={SECTIONS.consultation}
       action={
         <ButtonLink href={paths.askQuestion} icon={IconAdd}>
           Задать вопрос

@@ -3,14 +3,13 @@ import { deviceDetailLabels, fieldMessages, MAX_DEVICE_DETAIL_LENGTH, type Devic
 import { Card, Heading, Select, Stack, Text, TextField } from '@medcabinet/ui';
 import { useState } from 'react';
 import { useClient } from '../app/client-context.ts';
-import { paths } from '../app/paths.ts';
 import { useInquiryForm } from '../questions/inquiry-form.ts';
 import { InquiryPage } from '../questions/InquiryPage.tsx';
+import { SECTIONS } from '../tasks/sections.ts';
 import { useAppealServices } from './appeal-services.ts';
 import { describeDevice } from './this-device.ts';
 
-const supportCrumb = { label: 'Поддержка', href: paths.support };
-const frame = { title: 'Новое обращение', breadcrumbs: [supportCrumb], back: supportCrumb };
+const frame = { title: 'Новое обращение', breadcrumbs: [SECTIONS.support], back: SECTIONS.support };
 
 const DETAILS = Object.keys(deviceDetailLabels) as (keyof DeviceDetails)[];
 

@@ -59,6 +59,7 @@ export const Question: Story = {
   args: { replies: [answer(calls.task, question), answer(chat.messages, [])] },
   play: async () => {
     await shows('О вопросе', 'Новый', 'Ответ по телефону', 'Когда позвонить', 'Файлы', /7001-0000-0001/)();
+    await expect(screen.getByRole('link', { name: /Направление/ })).toBeVisible();
     await expect(screen.getByRole('link', { name: 'Вопросы по услугам' })).toHaveAttribute(
       'href',
       '/lk/tasks/questions',

@@ -12,14 +12,15 @@ import {
   taskStatusLook,
   type Task,
 } from '@medcabinet/domain';
-import { DescriptionList, Inline, Link, Stack, Text, useTimeZone } from '@medcabinet/ui';
-import { useQuery } from '@tanstack/react-query';
+import { AttachedFiles, DescriptionList, Inline, Link, Stack, Text, useTimeZone } from '@medcabinet/ui';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
 import { cardsQuery } from '../cards/queries.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { TaskActions } from '../reschedule/TaskActions.tsx';
 import { DeviceCheckButton } from '../video/DeviceCheckButton.tsx';
+import { TASKS_KEY } from './queries.ts';
 import { SECTIONS } from './sections.ts';
 import { TaskFavourite } from './TaskFavourite.tsx';
 
@@ -31,12 +32,15 @@ function useCardOf({ card, cardId }: Task) {
 
 export function TaskDetails({ task }: { task: Task }) {
   const timeZone = useTimeZone();
+  const queries = useQueryClient();
   const card = useCardOf(task);
   const holder = useQuery(profileQuery(useClient())).data;
-  const { kind, startsAt, specialist, description, files = [], answerType, callPhone, callAt, relatedTaskId } = task;
+  const { kind, startsAt, specialist, description, files = [], answerType, callAt, relatedTaskId } = task;
   const isConsultation = kind === 'consultation';
   // A back end that gives no time does not record the patient either, and then the description names them.
   const patient = task.relative ?? (isConsultation && startsAt ? holder : undefined);
+  const callPhone = task.callPhone ?? holder?.phone;
+  const renewLinks = () => void queries.invalidateQueries({ queryKey: [...TASKS_KEY, task.id] });
 
   const unknownTime = isTaskUnfinished(task.status) ? 'Не закреплено' : 'Смотрите в чате';
 
@@ -47,7 +51,7 @@ export function TaskDetails({ task }: { task: Task }) {
     patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
     ...task.answers,
-    files.length > 0 && { label: 'Файлы', value: files.map(({ name }) => name).join(', ') },
+    files.length > 0 && { label: 'Файлы', value: <AttachedFiles files={files} onStale={renewLinks} /> },
     answerType && {
       label: 'Способ ответа',
       value: (

@@ -53,6 +53,13 @@ test('times are read on the Moscow clock, and are free unless marked otherwise',
   ]);
 });
 
+test('a broken list does not stop a question where the back end takes a key', async () => {
+  const respond = ({ method }) => (method === 'GET' ? json({}, 500) : json(wireTask(11, 'Что входит в карту?')));
+  const { client, requests } = clientAnswering(respond, { capabilities: ['idempotency'] });
+  expect(await sendQuestion(client, ACCOUNT, question)).toMatchObject({ task: { id: 11 }, lacksEdits: false });
+  expect(requests.at(-1).headers).toHaveProperty('idempotency-key');
+});
+
 describe('a lost reply', () => {
   test('is made good from the list', async () => {
     const { send, line, tasks } = plainBackEnd();

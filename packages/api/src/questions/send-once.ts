@@ -21,6 +21,19 @@ const storedAttempt = z.object({ key: z.string(), sinceId: z.number(), descripti
 
 type Attempt = z.output<typeof storedAttempt>;
 
+/** A broken list may be the very thing to report, so where a key guards against repeats, sending goes on without it. */
+async function newestTasks(client: Client, kind: Task['kind']): Promise<Task[] | undefined> {
+  try {
+    return (await loadTasks(client, { ...defaultListQuery, kind, perPage: 20 })).rows;
+  } catch (error) {
+    if (await client.supports('idempotency')) return undefined;
+    throw error;
+  }
+}
+
+/** With the list unseen, any task may be an old one. */
+const lastIdAmong = (newest: Task[] | undefined) => (newest ? (newest[0]?.id ?? 0) : Number.MAX_SAFE_INTEGER);
+
 /**
  * Makes at most one task, however often it is called before one succeeds. The attempt is kept with the account's
  * drafts, so that this holds across a reload, and on a back end without idempotency, where the list is searched.
@@ -28,9 +41,8 @@ type Attempt = z.output<typeof storedAttempt>;
 export async function sendOnce(client: Client, accountId: number, sending: Sending): Promise<SentInquiry> {
   const { kind, create } = sending;
   const [draftName, input] = [`${kind}Attempt`, JSON.stringify(sending.input)];
-  const newest = async () => (await loadTasks(client, { ...defaultListQuery, kind, perPage: 20 })).rows;
   const madeBy = async ({ sinceId, description }: Attempt) =>
-    (await newest()).find((task) => task.id > sinceId && task.description.includes(description));
+    (await newestTasks(client, kind))?.find((task) => task.id > sinceId && task.description.includes(description));
 
   function done(task: Task, attempt: Attempt): SentInquiry {
     client.session.writeDraft(accountId, draftName, undefined);
@@ -44,7 +56,7 @@ export async function sendOnce(client: Client, accountId: number, sending: Sendi
   const attempt = {
     // Under an old key, a server that is still working on the old request would drop the edits unseen.
     key: earlier?.input === input ? earlier.key : uniqueKey(),
-    sinceId: earlier?.sinceId ?? (await newest())[0]?.id ?? 0,
+    sinceId: earlier?.sinceId ?? lastIdAmong(await newestTasks(client, kind)),
     description: sending.input.description,
     input,
   };

@@ -55,6 +55,13 @@ function useNoInjectedPressStyle() {
   }, []);
 }
 
+/** Only a path is the router's business: it would take `tel:112` for a page of the app. */
+const forPaths = (useHref = (href: string) => href) =>
+  function useLinkAddress(href: string) {
+    const routed = useHref(href);
+    return href.startsWith('/') ? routed : href;
+  };
+
 /** Wraps the app once: base styles, font, Russian locale, theme and time zone. */
 export function UiProvider({
   theme = 'system',
@@ -72,7 +79,13 @@ export function UiProvider({
   return (
     <I18nProvider locale="ru-RU">
       <TimeZoneContext value={timeZone}>
-        {router ? <RouterProvider {...router}>{children}</RouterProvider> : children}
+        {router ? (
+          <RouterProvider navigate={router.navigate} useHref={forPaths(router.useHref)}>
+            {children}
+          </RouterProvider>
+        ) : (
+          children
+        )}
       </TimeZoneContext>
     </I18nProvider>
   );

@@ -60,7 +60,26 @@ export const details = style({
   minHeight: 0,
   borderBottom: hairline,
   background: color.surface,
-  '@container': { [WIDE]: { width: '20rem', borderBottom: 0, borderLeft: hairline } },
+  '@container': {
+    [WIDE]: {
+      display: 'grid',
+      gridTemplate: '"heading fold" auto "panel panel" minmax(0, 1fr) / minmax(0, 1fr) auto',
+      alignItems: 'center',
+      width: '20rem',
+      borderBottom: 0,
+      borderLeft: hairline,
+      selectors: { '&[data-folded]': { width: 'auto' } },
+    },
+  },
+});
+
+const WHEN_FOLDED = `${details}[data-folded] > &`;
+
+export const fold = style({
+  gridArea: 'fold',
+  display: 'none',
+  padding: space[2],
+  '@container': { [WIDE]: { display: 'flex' } },
 });
 
 export const toggle = style({
@@ -82,7 +101,12 @@ export const toggle = style({
   '@container': { [WIDE]: { display: 'none' } },
 });
 
-export const detailsHeading = style({ display: 'none', '@container': { [WIDE]: { display: 'block' } } });
+export const detailsHeading = style({
+  gridArea: 'heading',
+  display: 'none',
+  paddingLeft: space[5],
+  '@container': { [WIDE]: { display: 'block', selectors: { [WHEN_FOLDED]: { display: 'none' } } } },
+});
 
 export const panel = style({
   position: 'relative',
@@ -94,7 +118,16 @@ export const panel = style({
   overflowY: 'auto',
   outlineOffset: '-2px',
   selectors: { '[aria-expanded="true"] + &': { display: 'flex' } },
-  '@container': { [WIDE]: { display: 'flex', maxHeight: '100%', selectors: { '&&': { padding: space[5] } } } },
+  '@container': {
+    [WIDE]: {
+      gridArea: 'panel',
+      alignSelf: 'stretch',
+      display: 'flex',
+      maxHeight: '100%',
+      padding: `${space[1]} ${space[5]} ${space[5]}`,
+      selectors: { [WHEN_FOLDED]: { display: 'none' } },
+    },
+  },
 });
 
 globalStyle(`${panel} > *`, { flexShrink: 0 });

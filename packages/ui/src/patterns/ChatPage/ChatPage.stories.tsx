@@ -40,7 +40,7 @@ const meta = {
       use: 'A conversation inside the AppShell. It fills the screen and hides the tab bar, so give it a `back`. Add `interactive-widget=resizes-content` to the viewport meta tag to keep the header in view above an Android keyboard.',
       keyboard: {
         Tab: 'Goes through the header, the details, the log and the composer.',
-        'Enter, Space': 'Opens or closes the details on a narrow screen.',
+        'Enter, Space': 'Opens or closes the details.',
       },
       accessibility: [
         'The title is the h1, names the browser tab and takes the focus after navigation.',
@@ -61,6 +61,14 @@ export const DetailsOnAPhone: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'О консультации' }));
     await expect(canvas.getByRole('region', { name: 'О консультации' })).toBeVisible();
     await expect(document.documentElement.scrollHeight).toBe(window.innerHeight);
+  },
+};
+
+export const DetailsFolded: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Свернуть сведения' }));
+    await expect(canvas.getByText('Консультация терапевта')).not.toBeVisible();
+    await expect(canvas.getByRole('button', { name: 'Развернуть сведения' })).toHaveFocus();
   },
 };
 

@@ -6,7 +6,10 @@ import { FieldLayout } from '../../fields/Field/FieldLayout.tsx';
 import { useField } from '../../fields/Field/use-field.ts';
 import * as styles from './DialogField.css.ts';
 
-export interface DialogFieldProps extends Pick<FieldProps<string>, 'label' | 'name' | 'description' | 'error'> {
+export interface DialogFieldProps extends Pick<
+  FieldProps<string>,
+  'label' | 'name' | 'description' | 'error' | 'isRequired'
+> {
   /** As it is shown. */
   value: string | undefined;
   /** Stands in place of an empty value. */
@@ -31,7 +34,7 @@ export function DialogField({ value, placeholder = 'Не указано', action
     <div
       className={fieldStyles.field}
       data-field={root['data-field']}
-      data-optional=""
+      data-optional={root['data-optional']}
       data-invalid={root.isInvalid || undefined}
     >
       <Provider
