@@ -28,6 +28,7 @@ import { fileHandlers } from './files/handlers.ts';
 import { promptHandlers } from './prompts/handlers.ts';
 import { questionHandlers } from './questions/handlers.ts';
 import { rescheduleHandlers } from './reschedule/handlers.ts';
+import { specialistHandlers } from './specialists/handlers.ts';
 import { supportHandlers } from './support/handlers.ts';
 import { videoHandlers } from './video/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
@@ -49,6 +50,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...tariffHandlers,
   ...paymentHandlers,
   ...bookingHandlers,
+  ...specialistHandlers,
   ...paidBookingHandlers,
   ...taskHandlers,
   ...feedbackHandlers,

@@ -9,6 +9,7 @@ import * as files from './files/contract.ts';
 import * as prompts from './prompts/contract.ts';
 import * as questions from './questions/contract.ts';
 import * as reschedule from './reschedule/contract.ts';
+import * as specialists from './specialists/contract.ts';
 import * as support from './support/contract.ts';
 import * as video from './video/contract.ts';
 import * as codes from './codes/contract.ts';
@@ -39,6 +40,7 @@ export const operations = {
   ...tariffs,
   ...payments,
   ...booking,
+  ...specialists,
   ...paidBooking,
   ...tasks,
   ...feedback,
@@ -54,6 +56,7 @@ export const chatOperations = { messages, sendMessage, readChat, chatEvents, ...
 
 export const healthEvents = { hello, metricDay };
 
+export { DENTISTRY_PREFIX, type WireAnswer } from './booking/answers.ts';
 export { toSteps, type WireStep } from './booking/wire.ts';
 export { CARDS_PER_PAGE } from './cards/wire.ts';
 export { CHAT_KEEPALIVE_MS, CHAT_PATH, chatTypeDefs } from './chat/contract.ts';

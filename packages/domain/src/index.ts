@@ -36,7 +36,17 @@ export {
 export { dateInZone, instantInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, type Instant } from './time/zones.ts';
 export { formatCount, formatNumber, NBSP, pluralForm, type PluralForms } from './wording/numbers.ts';
 export { capitalize } from './wording/text.ts';
-export { BOOKING_HORIZON_DAYS, type BookingDay, type Slot } from './booking/availability.ts';
+export {
+  dateTimeHalves,
+  dateTimeIn,
+  filesIn,
+  formatClock,
+  toDateTimeAnswer,
+  toFilesAnswer,
+  type MoscowDateTime,
+} from './booking/answer-values.ts';
+export { toCalendarFile } from './booking/calendar-file.ts';
+export { BOOKING_HORIZON_DAYS, soonestSlot, type BookingDay, type Slot } from './booking/availability.ts';
 export { answerProblems, answersToSend, formatAnswers, type Answers, type FormField } from './booking/booking-form.ts';
 export type { BookingRequest } from './booking/booking-request.ts';
 export {
@@ -45,6 +55,7 @@ export {
   priceIn,
   questionsIn,
   type BookingStep,
+  type TimeSource,
   type Topic,
 } from './booking/booking-step.ts';
 export { formatAge, formatRelative, namePatientIn, type Relative } from './booking/patient.ts';

@@ -28,6 +28,8 @@ export function SchemaField({ field, value, onChange }: SchemaFieldProps) {
       return <TextField {...control} placeholder={placeholder} />;
     case 'info':
       return <Banner title={field.value && label}>{field.value ?? label}</Banner>;
+    case 'datetime':
+    case 'file':
     case 'unsupported':
       return null;
   }

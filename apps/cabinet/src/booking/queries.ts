@@ -6,8 +6,9 @@ import {
   loadTaskSlots,
   pollInterval,
   type Client,
+  type TimesWanted,
 } from '@medcabinet/api';
-import type { BookingDay, Service } from '@medcabinet/domain';
+import type { BookingDay } from '@medcabinet/domain';
 import { queryOptions } from '@tanstack/react-query';
 
 export const AVAILABILITY_KEY = ['availability'];
@@ -16,15 +17,15 @@ export const stepsQuery = (client: Client, serviceId: number) =>
   queryOptions({ queryKey: ['bookingSteps', serviceId], queryFn: () => loadBookingSteps(client, serviceId) });
 
 /** Whose free times to list: those of a service that is being booked, or those that an existing task may move to. */
-export type Schedule = { service: Pick<Service, 'id' | 'medicalAreaId'> } | { taskId: number };
+export type Schedule = TimesWanted | { taskId: number };
 
-const keyOf = (schedule: Schedule) => [...AVAILABILITY_KEY, 'taskId' in schedule ? schedule : schedule.service.id];
+const keyOf = (schedule: Schedule) => [...AVAILABILITY_KEY, schedule];
 
-export const daysQuery = (client: Client, schedule: Schedule) =>
+export const daysQuery = (client: Client, schedule: Schedule, doctorId?: number) =>
   queryOptions({
-    queryKey: keyOf(schedule),
+    queryKey: [...keyOf(schedule), { doctorId }],
     queryFn: () =>
-      'taskId' in schedule ? loadTaskDays(client, schedule.taskId) : loadBookingDays(client, schedule.service),
+      'taskId' in schedule ? loadTaskDays(client, schedule.taskId) : loadBookingDays(client, schedule, doctorId),
     refetchInterval: pollInterval,
   });
 
@@ -32,6 +33,6 @@ export const slotsQuery = (client: Client, schedule: Schedule, day: BookingDay) 
   queryOptions({
     queryKey: [...keyOf(schedule), day.key],
     queryFn: () =>
-      'taskId' in schedule ? loadTaskSlots(client, schedule.taskId, day) : loadSlots(client, schedule.service, day),
+      'taskId' in schedule ? loadTaskSlots(client, schedule.taskId, day) : loadSlots(client, schedule, day),
     refetchInterval: pollInterval,
   });

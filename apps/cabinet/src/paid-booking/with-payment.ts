@@ -51,7 +51,7 @@ export function withPayment(
     async start(link) {
       const task = link.taskId === undefined ? undefined : await resumableTask(link.taskId);
       if (task?.serviceId === undefined) return services.start(link);
-      const [{ bill, answers, slot, personId }, cards, storesPatient] = await Promise.all([
+      const [{ bill, answers, topics, slot, personId }, cards, storesPatient] = await Promise.all([
         loadBill(client, task.id),
         queries.fetchQuery(cardsQuery(client)),
         client.supports('booking-patient'),
@@ -60,7 +60,7 @@ export function withPayment(
       const service = { id, name, medicalAreaId, availability: 'online' } as const;
       const relative = task.relative && (await relativeWith(personId));
       const card = cards.find((each) => each.id === task.cardId);
-      return { card, storesPatient, unfinished: { task, bill, service, relative, answers, slot } };
+      return { card, storesPatient, unfinished: { task, bill, service, relative, answers, topics, slot } };
     },
     async loadSteps(serviceId, taskId) {
       if (taskId === undefined) return services.loadSteps(serviceId);

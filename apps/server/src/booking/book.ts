@@ -1,7 +1,7 @@
 import { toSteps, type InputOf, type operations } from '@medcabinet/api/contract';
-import { dateInZone, fieldMessages, fieldsOf, type Kopecks } from '@medcabinet/domain';
+import { dateInZone, type Kopecks } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
-import { because, found, invalid, Refusal } from '../calls/refusal.ts';
+import { because, found, Refusal } from '../calls/refusal.ts';
 import { coveredServices, heldCards, isUsable, spendConsultation } from '../cards/held-cards.ts';
 import { bookedText } from '../chat/automatic-texts.ts';
 import { announceChange, postMessage } from '../chat/messages.ts';
@@ -11,9 +11,11 @@ import { requirePrice } from '../paid-booking/price.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
 import { tasks } from '../tasks/tables.ts';
+import { attachAnswerFiles } from './answer-files.ts';
 import { readAnswers } from './answers.ts';
-import { bookableService, serviceUnavailable, type BookableService } from './bookable-service.ts';
-import { pickSlot, slotTaken, upcomingSlots, type SlotFilter } from './slots.ts';
+import { bookableService, serviceUnavailable } from './bookable-service.ts';
+import { chosenSlot } from './chosen-slot.ts';
+import { slotTaken } from './slots.ts';
 
 /** The patient's zone is unknown here, so a date is in the future only if it is so in Russia's easternmost one. */
 export const EARLIEST_ZONE = 'Asia/Kamchatka';
@@ -30,15 +32,6 @@ async function patientId({ db }: Transaction, holder: typeof persons.$inferSelec
   if (personId === holder.id) return personId;
   if (await db.$count(persons, and(eq(persons.id, personId), isInFamilyOf(holder.accountId)))) return personId;
   throw new Refusal(409, { message: 'Этого человека уже нет в вашей семье. Выберите другого пациента.' });
-}
-
-export async function chosenSlot(
-  { db, now }: Transaction,
-  service: BookableService,
-  choice: SlotFilter & { slot_id?: number; consultation_date?: number },
-) {
-  if (choice.slot_id === undefined) throw invalid({ slot_id: fieldMessages.required });
-  return pickSlot(await upcomingSlots(db, service, choice, now), choice.slot_id, choice.consultation_date);
 }
 
 /** Returns the id of the task, which for a repeated key is the one made before. With `price` it is left unpaid. */
@@ -58,28 +51,14 @@ export async function book(
     if (earlier) return earlier.id;
   }
 
-  // The card decides the tariff, so `tariff_id` is only kept out of the answers.
-  const {
-    service_id,
-    card_client_id,
-    tariff_id: _,
-    person_id,
-    medical_area_id,
-    executor_id,
-    slot_id,
-    consultation_date,
-    related_task_id,
-    ...given
-  } = input;
+  const { service_id, card_client_id, person_id, related_task_id } = input;
   const personId = await patientId(transaction, found(holder), person_id);
   const card = await payingCard(transaction, accountId, card_client_id, service_id);
   const service = await bookableService(db, service_id);
   requirePrice(service, price);
   const steps = toSteps(service.steps);
-  const request = readAnswers(fieldsOf(steps), given, dateInZone(now, EARLIEST_ZONE));
-  const slot = steps.some((step) => step.kind === 'time')
-    ? await chosenSlot(transaction, service, { medical_area_id, executor_id, slot_id, consultation_date })
-    : undefined;
+  const { request, fileIds } = await readAnswers(db, steps, input, dateInZone(now, EARLIEST_ZONE));
+  const slot = await chosenSlot(transaction, service, steps, input);
 
   if (price === null) await spendConsultation(db, card.id);
   const [task] = await db
@@ -102,6 +81,7 @@ export async function book(
     .onConflictDoNothing()
     .returning();
   if (!task) throw slotTaken();
+  await attachAnswerFiles(transaction, task, fileIds);
 
   announceChange(transaction, task, { kind: 'task' });
   if (price === null) await postMessage(transaction, task, { type: 'auto', text: bookedText(task.startsAt) });

@@ -2,6 +2,7 @@ import type { WireStep } from '@medcabinet/api/contract';
 import { eq } from 'drizzle-orm';
 import { because, found, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
+import { withTopics } from '../specialists/topics.ts';
 import { clinicServices } from './tables.ts';
 
 type ServiceRow = typeof clinicServices.$inferSelect;
@@ -17,5 +18,5 @@ export async function bookableService(db: Database, id: number): Promise<Bookabl
   const { steps, ...service } = found(row);
   if (!service.isAvailable) throw serviceUnavailable(service.unavailableText);
   if (!steps) throw serviceUnavailable('Эту услугу можно получить только по телефону.');
-  return { ...service, steps };
+  return { ...service, steps: await withTopics(db, steps, service.areaId) };
 }

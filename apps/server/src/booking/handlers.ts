@@ -1,13 +1,25 @@
+import type { InputOf, operations } from '@medcabinet/api/contract';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
-import { invalid } from '../calls/refusal.ts';
+import { invalid, notFound } from '../calls/refusal.ts';
+import { pageOf } from '../calls/wire-values.ts';
 import { transact } from '../events/transact.ts';
 import { remainingSteps, withBuyStep } from '../paid-booking/price.ts';
+import type { Services } from '../services.ts';
+import { favouritesOf } from '../specialists/favourites.ts';
 import { readTask } from '../tasks/task-views.ts';
 import { toPatientTask } from '../tasks/wire.ts';
 import { book } from './book.ts';
 import { bookableService } from './bookable-service.ts';
+import { entriesOf } from './directories.ts';
 import { upcomingSlots } from './slots.ts';
-import { toWireDays, toWireSlots } from './wire.ts';
+import { toWireDays, toWireSlots, toWireVideoTimes } from './wire.ts';
+
+async function slotsOfService(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  input: InputOf<typeof operations.availableDates>,
+) {
+  return upcomingSlots(db, await bookableService(db, input.service_id), input, now());
+}
 
 export const bookingHandlers = {
   async taskSchema(input, { db }) {
@@ -16,15 +28,21 @@ export const bookingHandlers = {
     return { steps: withBuyStep(steps, price) };
   },
 
-  async availableDates(input, call) {
-    const now = call.now();
-    const slots = await upcomingSlots(call.db, await bookableService(call.db, input.service_id), input, now);
-    return toWireDays(slots, now);
+  availableDates: async (input, call) => toWireDays(await slotsOfService(call, input), call.now()),
+
+  async availableSlots(input, call) {
+    const favourites = await favouritesOf(call.db, call.caller.accountId);
+    return toWireSlots(await slotsOfService(call, input), input.consultation_date, call.settings, favourites);
   },
 
-  async availableSlots(input, { db, now, settings }) {
-    const slots = await upcomingSlots(db, await bookableService(db, input.service_id), input, now());
-    return toWireSlots(slots, input.consultation_date, settings);
+  videoDates: async (input, call) => toWireDays(await slotsOfService(call, input), call.now()),
+
+  videoSchedule: async (input, call) => toWireVideoTimes(await slotsOfService(call, input), input.consultation_date),
+
+  async directory(input, { db }) {
+    const entries = await entriesOf(db, input.resource);
+    if (entries.length === 0) throw notFound();
+    return pageOf(entries, input);
   },
 
   async createTask(input, call) {

@@ -13,6 +13,7 @@ import { and, eq, gt, inArray, ne } from 'drizzle-orm';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
 import { staff, staffAreas } from '../desk/tables.ts';
+import { takesTopics } from '../specialists/topics.ts';
 import { tasks } from '../tasks/tables.ts';
 import { shifts } from './tables.ts';
 
@@ -28,8 +29,10 @@ export interface Slot {
   isFree: boolean;
 }
 
-export interface SlotFilter {
+interface SlotFilter {
   medical_area_id?: number;
+  law_area_id?: number;
+  'tag_ids[]'?: number[];
   executor_id?: number;
 }
 
@@ -63,13 +66,19 @@ export async function upcomingSlots(
   filter: SlotFilter,
   now: Instant,
 ): Promise<Slot[]> {
-  if (areaId === null || areaId !== (filter.medical_area_id ?? areaId)) return [];
+  if (areaId === null || areaId !== (filter.medical_area_id ?? filter.law_area_id ?? areaId)) return [];
   const week = await db
     .select({ shift: shifts, specialist: staff })
     .from(shifts)
     .innerJoin(staff, eq(staff.id, shifts.specialistId))
     .innerJoin(staffAreas, eq(staffAreas.staffId, staff.id))
-    .where(and(eq(staffAreas.areaId, areaId), filter.executor_id ? eq(staff.id, filter.executor_id) : undefined));
+    .where(
+      and(
+        eq(staffAreas.areaId, areaId),
+        takesTopics(db, areaId, filter['tag_ids[]']),
+        filter.executor_id ? eq(staff.id, filter.executor_id) : undefined,
+      ),
+    );
   const taken = await takenSlotIds(db, [...new Set(week.map(({ specialist }) => specialist.id))], now);
 
   const slots = bookingDays(now).flatMap((day) =>

@@ -28,3 +28,10 @@ export const shifts = pgTable(
   },
   (table) => [primaryKey({ columns: [table.specialistId, table.weekday, table.startMinute] })],
 );
+
+/** The options of a form's `select` whose `resource` is this directory. */
+export const directoryEntries = pgTable('directory_entries', {
+  id: generatedId(),
+  directory: text().notNull(),
+  name: text().notNull(),
+});

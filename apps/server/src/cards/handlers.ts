@@ -1,8 +1,10 @@
 import { toRoubles } from '@medcabinet/domain';
 import { CARDS_PER_PAGE } from '@medcabinet/api/contract';
+import { eq } from 'drizzle-orm';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { pageOf } from '../calls/wire-values.ts';
+import { areas } from '../desk/tables.ts';
 import { activateCard, readActivation } from './activate-card.ts';
 import { deskCardHandlers } from './desk-handlers.ts';
 import { coveredServices, heldCard, heldCards } from './held-cards.ts';
@@ -23,12 +25,15 @@ export const cardHandlers = {
 
   async cardServices(input, { db }) {
     const covered = await coveredServices(db, input.card_client_id);
+    const legalAreas = await db.select().from(areas).where(eq(areas.isLegal, true));
+    const areaField = (areaId: number | null) =>
+      legalAreas.some(({ id }) => id === areaId) ? 'law_area_id' : 'medical_area_id';
     return pageOf(
       covered.map((service) => ({
         id: service.id,
         name: service.name,
         description: service.description,
-        medical_area_id: service.areaId,
+        [areaField(service.areaId)]: service.areaId,
         is_serviced: service.isAvailable,
         not_serviced_text: service.unavailableText,
         price: service.price === null ? undefined : toRoubles(service.price),

@@ -5,7 +5,7 @@ import { promotions, promotionTariffs, tariffs, tariffServices } from '../tariff
 import { onlyRow, type Database } from '../database/database.ts';
 import { areas } from '../desk/tables.ts';
 
-type WireField = NonNullable<NonNullable<WireStep['data']>['fields']>[number];
+export type WireField = NonNullable<NonNullable<WireStep['data']>['fields']>[number];
 
 export const THERAPIST = 1;
 export const PAEDIATRICIAN = 2;
@@ -16,7 +16,7 @@ const PROMO_CODE = 'ЗАБОТА';
 
 export const DURATION_LABEL = 'Как давно это началось?';
 
-const complaint: WireField[] = [
+export const complaint: WireField[] = [
   {
     type: 'textarea',
     field: 'description',
@@ -33,6 +33,7 @@ const complaint: WireField[] = [
       name,
     })),
   },
+  { type: 'file', field: 'files', label: 'Анализы, выписки, фотографии' },
   { type: 'info', field: 'notice', value: 'Врач прочитает ваше обращение заранее и напишет в чат в выбранное время.' },
 ];
 

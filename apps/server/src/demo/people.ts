@@ -62,6 +62,8 @@ export async function seedPeople(db: Database, now: Instant, today: PlainDate, a
       lastName: 'Орлова',
       speciality: 'Врач общей практики',
       practisingSince: yearsAgo(14.3),
+      about: 'Ведёт взрослых и детей: простуда, давление, разбор анализов.',
+      education: 'Демонстрационный медицинский университет, лечебное дело.',
     },
     {
       id: await addAccount('admin', demoLogins.admin),

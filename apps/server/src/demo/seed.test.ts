@@ -43,7 +43,7 @@ test('the second patient has one card with every service, and nothing else', asy
   expect(data).toMatchObject([{ limit: null, used: 0, card_status_id: 1 }]);
   expect((await boris.read(operations.cardServices, { card_client_id: data[0].card_client_id })).data).toMatchObject([
     { name: 'Терапевт', is_serviced: true },
-    { name: 'Педиатр' },
+    ...['Педиатр', 'Психолог', 'Стоматолог', 'Видеоприём', 'Юрист'].map((name) => ({ name })),
     { id: 212 },
     { is_serviced: false, not_serviced_text: expect.any(String) },
   ]);

@@ -10,6 +10,8 @@ import { history } from './history.ts';
 import { seedPaidService } from './paid-service.ts';
 import { seedPeople } from './people.ts';
 import { DIARY_DAYS, topUpReadings } from './readings.ts';
+import { seedSpecialistServices } from './specialist-services.ts';
+import { seedSpecialists } from './specialists.ts';
 import { demoSeed } from './tables.ts';
 
 async function plant(db: Database, now: Instant, today: PlainDate) {
@@ -19,6 +21,7 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
   const { areas, tariffs } = await seedCatalogue(db);
   await seedPaidService(db, areas.therapy, tariffs.family);
   const { patient, secondPatient, doctorId } = await seedPeople(db, now, today, Object.values(areas));
+  await seedSpecialists(db, today, await seedSpecialistServices(db, areas.therapy, tariffs.family), doctorId);
 
   const parties = { tariffs, patientId: patient.accountId, secondPatientId: secondPatient.accountId };
   const { main, limited } = await seedCards(db, now, today, parties);

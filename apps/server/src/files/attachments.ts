@@ -16,6 +16,7 @@ export async function attachFiles(
   accountId: number,
   fileIds: readonly number[] | null | undefined,
   target: { taskId: number; messageId?: number },
+  field = 'files',
 ): Promise<void> {
   const ids = [...new Set(fileIds)];
   if (ids.length === 0) return;
@@ -28,7 +29,7 @@ export async function attachFiles(
     .set(target)
     .where(and(inArray(uploads.fileId, own), isNull(uploads.taskId)))
     .returning();
-  if (attached.length < ids.length) throw invalid({ files: NOT_THERE });
+  if (attached.length < ids.length) throw invalid({ [field]: NOT_THERE });
 }
 
 export async function removeUnattached(services: Services): Promise<void> {

@@ -5,6 +5,7 @@ import { serviceUnavailable, type BookableService } from '../booking/bookable-se
 import { clinicServices } from '../booking/tables.ts';
 import { found } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
+import { withTopics } from '../specialists/topics.ts';
 import { tasks } from '../tasks/tables.ts';
 
 /** Refused as a matter of the service, which sends the patient back to where its steps and price are loaded. */
@@ -26,5 +27,5 @@ export async function remainingSteps(db: Database, taskId: number): Promise<Wire
     .innerJoin(clinicServices, eq(clinicServices.id, tasks.serviceId))
     .where(eq(tasks.id, taskId));
   const { task, steps } = found(row);
-  return withBuyStep(steps ?? [], isTaskUnfinished(task.status) ? task.price : null);
+  return withBuyStep(await withTopics(db, steps ?? [], task.areaId), isTaskUnfinished(task.status) ? task.price : null);
 }

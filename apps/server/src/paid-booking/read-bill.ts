@@ -64,6 +64,7 @@ export async function readBill(services: Services, taskId: number) {
     held_until: isHeld ? toSeconds(bill.heldUntil ?? 0) : null,
     person_id: task.personId,
     answers: bill.answers,
+    tags: bill.topics,
     time: await chosenTime(services, task.startsAt === null ? bill : task),
   };
 }

@@ -1,4 +1,4 @@
-import type { Answers } from '@medcabinet/domain';
+import type { Answers, Topic } from '@medcabinet/domain';
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { accountReference } from '../auth/tables.ts';
@@ -14,6 +14,7 @@ export const bills = pgTable('bills', {
   taskId: taskReference().primaryKey(),
   /** As they were sent, so that the form can be filled in again. */
   answers: jsonb().$type<Answers>().notNull(),
+  topics: jsonb().$type<Topic[]>().notNull().default([]),
   specialistId: staffReference(),
   startsAt: instant(),
   /** Null once the hold has ended. */

@@ -19,7 +19,12 @@ import { promotions, promotionTariffs, tariffs, tariffServices } from './tables.
 const USUAL_STEPS: WireStep[] = [
   {
     type_step: 'describe_your_problem',
-    data: { fields: [{ type: 'textarea', field: 'description', label: 'Что вас беспокоит?', required: true }] },
+    data: {
+      fields: [
+        { type: 'textarea', field: 'description', label: 'Что вас беспокоит?', required: true },
+        { type: 'file', field: 'files', label: 'Документы и фотографии' },
+      ],
+    },
   },
   { type_step: 'date_and_time' },
 ];

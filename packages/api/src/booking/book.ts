@@ -4,21 +4,22 @@ import { storeBooked } from '../paid-booking/contract.ts';
 import { loadTasks } from '../tasks/calls.ts';
 import { defaultListQuery } from '../tasks/list-query.ts';
 import { toTask } from '../tasks/wire.ts';
+import { toWireAnswers, toWireTime } from './answers.ts';
 import { namingLostSlot } from './availability.ts';
 import { createTask } from './contract.ts';
 
 export async function toTaskInput(client: Client, { slot, ...request }: BookingRequest) {
   const namesPerson = request.relativeId !== undefined && (await client.supports('booking-patient'));
   return {
-    ...request.answers,
+    ...toWireAnswers(request),
+    ...toWireTime(slot),
     card_client_id: request.cardId,
     person_id: namesPerson ? request.relativeId : undefined,
     tariff_id: request.tariffId,
     service_id: request.serviceId,
     medical_area_id: request.medicalAreaId,
-    executor_id: slot?.specialist?.id,
-    slot_id: slot?.id,
-    consultation_date: slot?.day.key,
+    law_area_id: request.lawAreaId,
+    tags_ids: request.topicIds,
     related_task_id: request.relatedTaskId,
   };
 }
@@ -41,7 +42,7 @@ async function create(client: Client, request: BookingRequest): Promise<Task> {
  * A back end without idempotency cannot promise that, so there the list is searched for a task whose reply was lost.
  */
 export function createBooker(client: Client): (request: BookingRequest) => Promise<Task> {
-  const newestIdBefore = new Map<string, number>();
+  const { session } = client;
   const newestTasks = async () => (await loadTasks(client, defaultListQuery)).rows;
 
   async function findMade(request: BookingRequest, sinceId: number): Promise<Task | undefined> {
@@ -51,14 +52,16 @@ export function createBooker(client: Client): (request: BookingRequest) => Promi
   }
 
   return async (request) => {
-    const earlierAttempt = newestIdBefore.get(request.key);
+    // Kept with the tab, because a reloaded page goes on with the same key.
+    const attempt = `booking.${request.key}`;
+    const earlierAttempt = session.readProgress(attempt) as number | undefined;
     if (earlierAttempt === undefined && (await client.supports('idempotency'))) return create(client, request);
 
     const madeEarlier = earlierAttempt === undefined ? undefined : await findMade(request, earlierAttempt);
     if (madeEarlier) return madeEarlier;
 
     const sinceId = earlierAttempt ?? (await newestTasks())[0]?.id ?? 0;
-    newestIdBefore.set(request.key, sinceId);
+    session.writeProgress(attempt, sinceId);
     try {
       return await create(client, request);
     } catch (error) {

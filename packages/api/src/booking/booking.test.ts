@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { openTask } from '../fixtures/sample-data.ts';
 import { clientAnswering, failureFrom, json, lostConnection } from '../testing/fake-back-end.ts';
 import { createBooker } from './book.ts';
-import { loadBookingDays, loadSlots } from './calls.ts';
+import { loadBookingDays, loadSlots } from './free-times.ts';
 
 const day = { date: '2027-03-11', key: 1_804_723_200, isEnabled: true };
 const slot = { id: 9001, day, startsAt: Date.parse('2027-03-11T18:00+03:00'), isEnabled: true };
@@ -19,8 +19,8 @@ it("reads days and times as Moscow's and sends the server's own values back", as
       ],
     }),
   );
-  const days = await loadBookingDays(client, { id: 101 });
-  expect(await loadSlots(client, { id: 101 }, days[0])).toEqual([slot]);
+  const days = await loadBookingDays(client, { service: { id: 101 } });
+  expect(await loadSlots(client, { service: { id: 101 } }, days[0])).toEqual([slot]);
   expect(requests[1].query).toEqual({ service_id: '101', consultation_date: '1804723200' });
 });
 

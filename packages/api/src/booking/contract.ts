@@ -1,16 +1,12 @@
-import { MAX_TEXT_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { operation, PATIENT } from '../declaration/declaration.ts';
-import { id, listOf, text } from '../declaration/wire-types.ts';
+import { id, listOf, listQuery, text } from '../declaration/wire-types.ts';
 import { wireTask } from '../tasks/wire.ts';
-import { dayKey, slotId, wireDay, wireSlot } from './availability.ts';
+import { wireAnswer, wireDateTime, wireDentistry } from './answers.ts';
+import { areaFilter, dayKey, idList, moscowTime, slotId, wireDay, wireSlot } from './availability.ts';
 import { wireStep } from './wire.ts';
 
-const availabilityFilter = {
-  service_id: id,
-  medical_area_id: z.optional(id),
-  executor_id: z.optional(id),
-};
+const availabilityFilter = { ...areaFilter, service_id: id, executor_id: z.optional(id) };
 
 export const taskSchema = operation({
   id: 'taskSchema',
@@ -45,6 +41,31 @@ export const availableSlots = operation({
   reply: listOf(wireSlot),
 });
 
+export const videoDates = { ...availableDates, id: 'videoDates', path: '/api/v1/cp/tasks/video-dates' };
+
+export const videoSchedule = operation({
+  id: 'videoSchedule',
+  origin: 'spec',
+  family: 'crm',
+  method: 'GET',
+  path: '/api/v1/cp/tasks/video-schedule',
+  access: { roles: PATIENT },
+  input: availableSlots.input,
+  reply: listOf(z.strictObject({ id: slotId, name: moscowTime, enabled: z.optional(z.boolean()) })),
+});
+
+/** The options of a form's `select`. The field's `resource_label` says which field of a row names it. */
+export const directory = operation({
+  id: 'directory',
+  origin: 'spec',
+  family: 'crm',
+  method: 'GET',
+  path: '/api/v1/cp/{resource}',
+  access: { roles: PATIENT },
+  input: z.strictObject({ resource: text(100), page: listQuery.shape.page, perPage: listQuery.shape.perPage }),
+  reply: listOf(z.record(z.string(), z.unknown())),
+});
+
 /** The answers to the service's form stand beside the fixed fields, each under its `field` name. */
 export const createTask = operation({
   id: 'createTask',
@@ -57,7 +78,14 @@ export const createTask = operation({
   access: { roles: PATIENT, owns: { card_client_id: 'card', person_id: 'person', related_task_id: 'task' } },
   input: z.catchall(
     z.object({
-      ...availabilityFilter,
+      service_id: id,
+      medical_area_id: z.optional(id),
+      law_area_id: z.optional(id),
+      executor_id: z.optional(id),
+      tags_ids: z.optional(idList),
+      video_datetime: z.optional(wireDateTime),
+      survey_id: z.optional(id),
+      integrated_dentistry: z.optional(wireDentistry),
       card_client_id: id,
       /** With the `booking-patient` capability. The account holder by default. */
       person_id: z.optional(id),
@@ -67,7 +95,7 @@ export const createTask = operation({
       /** The earlier task that this consultation follows up. */
       related_task_id: z.optional(id),
     }),
-    z.union([text(MAX_TEXT_LENGTH), z.number(), z.undefined()]),
+    wireAnswer,
   ),
   reply: wireTask,
 });

@@ -24,6 +24,7 @@ export function toService(wire: Received<typeof cardServices>['data'][number], {
     name: wire.name,
     description: wire.description ?? undefined,
     medicalAreaId: wire.medical_area_id ?? undefined,
+    lawAreaId: wire.law_area_id ?? undefined,
     groupId: wire.group_id ?? undefined,
     price: wire.price ? toKopecks(wire.price) : undefined,
     availability: wire.is_serviced === false ? 'unavailable' : whenServiced,

@@ -13,6 +13,7 @@ const service = z.strictObject({
   name: z.string(),
   description: z.nullish(z.string()),
   medical_area_id: z.nullish(id),
+  law_area_id: z.nullish(id),
   /** The specification hides a group of services by its id, and does not name the field. */
   group_id: z.nullish(id),
   /** The specification does not say how an unavailable service is marked: this flag is a guess. */

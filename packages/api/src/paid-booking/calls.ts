@@ -10,10 +10,12 @@ import {
   type PaymentStatus,
   type Slot,
   type Task,
+  type Topic,
 } from '@medcabinet/domain';
 import { namingLostSlot, toBookingDay, toSlot } from '../booking/availability.ts';
 import { toTaskInput } from '../booking/book.ts';
 import { taskSchema } from '../booking/contract.ts';
+import { withDirectories } from '../booking/directories.ts';
 import { toSteps } from '../booking/wire.ts';
 import type { Client } from '../client/client.ts';
 import { toInstant } from '../declaration/wire-types.ts';
@@ -26,6 +28,7 @@ export interface BilledBooking {
   bill: Bill;
   personId?: number;
   answers: Answers;
+  topics?: Topic[];
   slot?: Slot;
 }
 
@@ -41,13 +44,14 @@ export async function loadBill(client: Client, id: number): Promise<BilledBookin
     },
     personId: wire.person_id,
     answers: wire.answers,
+    topics: wire.tags?.length ? wire.tags : undefined,
     slot: time ? toSlot(time.slot, toBookingDay({ date: time.consultation_date, enabled: true })) : undefined,
   };
 }
 
 export async function loadRemainingSteps(client: Client, serviceId: number, task: Task): Promise<BookingStep[]> {
   const input = { service_id: serviceId, version: 'v2', is_paid: task.isPaid ?? false, task_id: task.id } as const;
-  return toSteps((await client.call(taskSchema, input)).steps);
+  return withDirectories(client, toSteps((await client.call(taskSchema, input)).steps));
 }
 
 export async function updateUnfinished(client: Client, id: number, request: BookingRequest): Promise<Task> {

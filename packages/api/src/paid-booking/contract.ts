@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { dayKey, wireSlot } from '../booking/availability.ts';
 import { createTask } from '../booking/contract.ts';
+import { wireTags } from '../booking/wire.ts';
 import { operation, PATIENT } from '../declaration/declaration.ts';
 import { id, nothing, seconds } from '../declaration/wire-types.ts';
 import { wireTask } from '../tasks/wire.ts';
@@ -58,6 +59,7 @@ export const taskBill = operation({
     held_until: z.nullish(seconds),
     person_id: z.optional(id),
     answers: z.record(z.string(), z.string()),
+    tags: z.optional(wireTags),
     time: z.nullish(z.strictObject({ consultation_date: dayKey, slot: wireSlot })),
   }),
 });

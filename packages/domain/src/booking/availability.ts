@@ -17,6 +17,15 @@ export interface Slot {
   id: number;
   day: BookingDay;
   startsAt: Instant;
+  /** Absent where the back end does not say. */
+  endsAt?: Instant;
   isEnabled: boolean;
+  /** From the video schedule, which is booked by its time and not by this id. */
+  isVideo?: boolean;
   specialist?: Specialist;
+}
+
+/** The earliest free one. Of several doctors with that time, the one listed first. */
+export function soonestSlot(slots: Slot[]): Slot | undefined {
+  return slots.filter(({ isEnabled }) => isEnabled).sort((a, b) => a.startsAt - b.startsAt)[0];
 }

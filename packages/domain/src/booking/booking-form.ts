@@ -2,17 +2,22 @@ import { emailProblem, fieldMessages, formatPhone, phoneProblem } from '../input
 import { MAX_TEXT_LENGTH } from '../chat/message.ts';
 import { formatDate } from '../time/date-wording.ts';
 import { dateParts, isPlainDate, type PlainDate } from '../time/plain-date.ts';
+import { NBSP } from '../wording/numbers.ts';
+import { dateTimeIn, filesIn, formatClock } from './answer-values.ts';
 
 /** One question of the form that the server describes for a service. */
 export interface FormField {
   name: string;
-  type: 'text' | 'email' | 'select' | 'textarea' | 'phone' | 'date' | 'year' | 'info' | 'unsupported';
+  type:
+    'text' | 'email' | 'select' | 'textarea' | 'phone' | 'date' | 'year' | 'datetime' | 'file' | 'info' | 'unsupported';
   label: string;
   isRequired: boolean;
   placeholder?: string;
   /** What the field starts with, or the text of an `info` field. */
   value?: string;
   options?: { value: string; label: string }[];
+  /** Where the options of a `select` are listed, until they have been loaded. */
+  directory?: { resource: string; labelKey: string };
 }
 
 export type Answers = Record<string, string>;
@@ -33,8 +38,14 @@ function dateProblem(field: FormField, text: string, today: PlainDate): string |
   return field.name.includes('birth') && text > today ? 'Дата рождения не может быть в будущем' : undefined;
 }
 
+function dateTimeProblem(field: FormField, text: string, today: PlainDate): string | undefined {
+  const given = dateTimeIn(text);
+  return given ? dateProblem(field, given.date, today) : 'Укажите и дату, и время, например 09:30';
+}
+
 function answerProblem(field: FormField, text: string, today: PlainDate): string | undefined {
   if (text === '') return field.isRequired ? fieldMessages.required : undefined;
+  if (field.type === 'file') return undefined;
   const maxLength = field.type === 'textarea' ? MAX_TEXT_LENGTH : MAX_LINE_LENGTH;
   if (text.length > maxLength) return fieldMessages.maxLength(maxLength);
   if (field.name === 'description' && text.length < MIN_DESCRIPTION_LENGTH) {
@@ -49,6 +60,8 @@ function answerProblem(field: FormField, text: string, today: PlainDate): string
       return yearProblem(text, today);
     case 'date':
       return dateProblem(field, text, today);
+    case 'datetime':
+      return dateTimeProblem(field, text, today);
     case 'select':
       return field.options?.some((option) => option.value === text) ? undefined : fieldMessages.notInList;
     default:
@@ -58,8 +71,10 @@ function answerProblem(field: FormField, text: string, today: PlainDate): string
 
 const takesAnswer = (field: FormField) => field.type !== 'info' && field.type !== 'unsupported';
 
-const answerTo = (field: FormField, answers: Answers) =>
-  ((Object.hasOwn(answers, field.name) ? answers[field.name] : field.value) ?? '').trim();
+function answerTo(field: FormField, answers: Answers): string {
+  const text = ((Object.hasOwn(answers, field.name) ? answers[field.name] : field.value) ?? '').trim();
+  return field.type === 'file' && filesIn(text).length === 0 ? '' : text;
+}
 
 /** Messages by field name; empty when the form may be sent. The cabinet and the server judge by this one rule. */
 export function answerProblems(fields: FormField[], answers: Answers, today: PlainDate): Record<string, string> {
@@ -80,6 +95,12 @@ export function answersToSend(fields: FormField[], answers: Answers): Answers {
 function formatAnswer(field: FormField, text: string): string {
   if (field.type === 'date') return formatDate(text);
   if (field.type === 'phone') return formatPhone(text);
+  if (field.type === 'file')
+    return filesIn(text)
+      .map(({ name }) => name)
+      .join('\n');
+  const moment = field.type === 'datetime' && dateTimeIn(text);
+  if (moment) return `${formatDate(moment.date)}, ${formatClock(moment)}${NBSP}МСК`;
   return field.options?.find((option) => option.value === text)?.label ?? text;
 }
 

@@ -8,12 +8,15 @@ export interface Topic {
   name: string;
 }
 
+/** Which of the back end's other lists holds the free times, when it is not the usual list of slots. */
+export type TimeSource = 'specialists' | 'video';
+
 /** What booking a service takes, in the server's order. */
 export type BookingStep =
   | { kind: 'patient'; relatives: Relative[] }
   | { kind: 'topics'; topics: Topic[] }
   | { kind: 'describe'; fields: FormField[] }
-  | { kind: 'time' }
+  | { kind: 'time'; source?: TimeSource }
   | { kind: 'buy'; price: Kopecks }
   | { kind: 'unsupported' };
 

@@ -27,6 +27,8 @@ export interface Service {
   name: string;
   description?: string;
   medicalAreaId?: number;
+  /** In place of the medical area, for a lawyer's service. */
+  lawAreaId?: number;
   groupId?: number;
   /** Set for a service that is paid for at booking, and not from the card's counter. */
   price?: Kopecks;

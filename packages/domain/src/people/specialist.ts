@@ -7,6 +7,9 @@ export interface Specialist extends PersonName {
   speciality?: string;
   /** Years of practice, or the day it began. */
   experience?: number | PlainDate;
+  avatarUrl?: string;
+  /** Known only in a list of free times. */
+  isFavourite?: boolean;
 }
 
 export function formatExperience({ experience }: Specialist, today: PlainDate): string | undefined {

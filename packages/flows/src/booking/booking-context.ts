@@ -117,7 +117,9 @@ export function resumedWith({ card, followUp, storesPatient, unfinished }: Booki
   };
 }
 
-export function withSteps({ relative }: BookingContext, steps: BookingStep[]): Changes {
+export function withSteps({ relative, service }: BookingContext, listed: BookingStep[]): Changes {
+  // A lawyer has no patient.
+  const steps = listed.filter(({ kind }) => kind !== 'patient' || service?.lawAreaId === undefined);
   const relatives = steps.find((step) => step.kind === 'patient')?.relatives;
   return {
     steps: questionsIn(steps),
@@ -149,14 +151,17 @@ export function requestOf(context: BookingContext): BookingRequest {
   // The steps that remain for an unfinished task may leave out the form, whose answers must not be erased.
   const isFormLeftOut = task !== undefined && fieldsOf(steps).length === 0;
   const given = isFormLeftOut ? answers : answersToSend(fieldsOf(steps), answers);
+  const structured = fieldsOf(steps).filter(({ type }) => type === 'file' || type === 'datetime');
   return {
     key,
     cardId: card.id,
     tariffId: card.tariffId,
     serviceId: service.id,
     medicalAreaId: service.medicalAreaId,
+    lawAreaId: service.lawAreaId,
     slot,
     answers: context.storesPatient ? given : namePatientIn(given, relative),
+    structuredFields: structured.length > 0 ? structured : undefined,
     relativeId: relative?.id,
     topicIds: context.topics?.map(({ id }) => id),
     relatedTaskId: context.followUp?.taskId,

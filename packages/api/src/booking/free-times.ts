@@ -1,0 +1,42 @@
+import type { BookingDay, Service, Slot, TimeSource } from '@medcabinet/domain';
+import type { Client } from '../client/client.ts';
+import { specialists } from '../specialists/contract.ts';
+import { toBookingDay, toSlot } from './availability.ts';
+import { availableDates, availableSlots, videoDates, videoSchedule } from './contract.ts';
+
+export interface TimesWanted {
+  service: Pick<Service, 'id' | 'medicalAreaId' | 'lawAreaId'>;
+  source?: TimeSource;
+  topicIds?: number[];
+}
+
+const areaFilter = ({ service, topicIds }: TimesWanted) => ({
+  medical_area_id: service.medicalAreaId,
+  law_area_id: service.lawAreaId,
+  'tag_ids[]': topicIds,
+});
+
+export async function loadBookingDays(client: Client, wanted: TimesWanted, doctorId?: number): Promise<BookingDay[]> {
+  const input = { ...areaFilter(wanted), service_id: wanted.service.id, executor_id: doctorId };
+  const { data } = await client.call(wanted.source === 'video' ? videoDates : availableDates, input);
+  return data.map(toBookingDay);
+}
+
+export async function loadSlots(client: Client, wanted: TimesWanted, day: BookingDay): Promise<Slot[]> {
+  const ofDay = { ...areaFilter(wanted), consultation_date: day.key };
+  if (wanted.source === 'specialists') {
+    const { data } = await client.call(specialists, { ...ofDay, sort_user_favorites: 1 });
+    return data.flatMap(({ user_data: executor, user_slots: slots }) =>
+      slots.map((slot) => toSlot({ ...slot, executor }, day)),
+    );
+  }
+  const input = { ...ofDay, service_id: wanted.service.id };
+  if (wanted.source === 'video') {
+    const { data } = await client.call(videoSchedule, input);
+    return data.map(({ id, name, enabled = true }) => ({
+      ...toSlot({ id, timeStart: name, enabled }, day),
+      isVideo: true,
+    }));
+  }
+  return (await client.call(availableSlots, input)).data.map((slot) => toSlot(slot, day));
+}
