@@ -46,7 +46,8 @@ export function offlineChatTest() {
     const shown = chatLog(patient).getByText(/(Совет|Жалоба) номер/);
     await expect(shown).toHaveText(complaints.slice(-20));
     const placeOfOldest = async () => (await chatLog(patient).getByText(complaints[5]).boundingBox()).y;
-    const { promise: isMeasured, resolve: letHistoryThrough } = Promise.withResolvers();
+    let letHistoryThrough;
+    const isMeasured = new Promise((resolve) => (letHistoryThrough = resolve));
     await patient.route('**/graphql', (route) => isMeasured.then(() => route.fallback()));
     await chatLog(patient).evaluate((log) => log.scrollTo(0, 0));
     const before = await placeOfOldest();

@@ -1,7 +1,8 @@
-import type { Conversation } from '@medcabinet/api';
+import { guardedFileLoader, type Conversation } from '@medcabinet/api';
 import { dateInZone, isPrompt } from '@medcabinet/domain';
 import { ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { useClient } from '../app/client-context.ts';
 import { MessagePrompt } from './prompts/MessagePrompt.tsx';
 
 interface ConversationLogProps {
@@ -12,6 +13,7 @@ interface ConversationLogProps {
 
 export function ConversationLog({ conversation, isClosed, footer }: ConversationLogProps) {
   const { messages, isLoaded, failure, older } = useSyncExternalStore(conversation.subscribe, conversation.get);
+  const client = useClient();
   const today = dateInZone(useNow(), useTimeZone());
 
   if (failure && messages.length === 0) {
@@ -33,6 +35,7 @@ export function ConversationLog({ conversation, isClosed, footer }: Conversation
       onRetry={conversation.retry}
       onEdit={conversation.edit}
       onChoose={isClosed ? undefined : conversation.say}
+      fileLoaderOf={(url) => guardedFileLoader(client, url)}
       onStaleFile={() => void conversation.refresh()}
     />
   );

@@ -142,7 +142,7 @@ test('a doctor is introduced by her first message in a chat, and by no other', a
   expect(JSON.parse(first.additionalPayload)).toEqual({
     type: 'user_info',
     title: expect.stringContaining(first.user.name.split(' ')[0]),
-    texts: ['Терапевт', expect.stringMatching(/^Стаж/)],
+    texts: ['Врач общей практики', expect.stringMatching(/^Стаж/)],
   });
   expect(second.additionalPayload).toBeNull();
 });

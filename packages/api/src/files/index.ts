@@ -1,1 +1,2 @@
 export { createUploads } from './uploads.ts';
+export { guardedFileLoader } from './guarded-file.ts';

@@ -15,7 +15,11 @@ export const list = style({
 
 export const framed = style({ border: hairline, borderRadius: radius.control, background: color.surface });
 
-globalStyle(`${framed} > ${row}`, { border: 0, background: 'none' });
+export const player = style({ minWidth: 0 });
+
+export const problem = style({ padding: `0 ${space[3]} ${space[2]}` });
+
+globalStyle(`${framed} ${row}`, { border: 0, background: 'none' });
 
 globalStyle(`${framed} > * + ${row}`, { borderTop: hairline, borderTopLeftRadius: 0, borderTopRightRadius: 0 });
 

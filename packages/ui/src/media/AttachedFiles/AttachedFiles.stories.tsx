@@ -1,4 +1,4 @@
-import type { AttachedFile } from '@medcabinet/domain';
+import { createFailure, FailureError, type AttachedFile } from '@medcabinet/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, waitFor } from 'storybook/test';
@@ -71,5 +71,21 @@ export const LinksRenewed: Story = {
     await canvas.findByText(/00:00:42/);
     await waitFor(() => expect(canvas.getByRole('img', { name: /Открыть/ })).toHaveAttribute('src', PHOTO.previewUrl));
     await expect(working()).toBe(before);
+  },
+};
+
+export const FetchedWithCredentials: Story = {
+  args: {
+    files: [RECORDING, DOCUMENT],
+    loaderOf: (url) => async () => {
+      if (url === DOCUMENT.url) throw new FailureError(createFailure('offline'));
+      return (await fetch(url)).blob();
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await canvas.findByText(/00:00:42/);
+    await expect(canvas.queryByRole('alert')).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: DOCUMENT.name }));
+    await canvas.findByText(/Файл не открылся/);
   },
 };

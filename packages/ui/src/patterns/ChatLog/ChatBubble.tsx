@@ -58,6 +58,7 @@ export function ChatBubble({
   onEdit,
   onChoose,
   onStaleFile,
+  fileLoaderOf,
 }: ChatBubbleProps) {
   const { id, side, text, sentAt, delivery, files = [], extra } = message;
   const hasFailed = delivery === 'failed';
@@ -97,7 +98,7 @@ export function ChatBubble({
         speaker
       )}
       <div className={styles.extra}>
-        <AttachedFiles files={files} onStale={onStaleFile} />
+        <AttachedFiles files={files} onStale={onStaleFile} loaderOf={fileLoaderOf} />
         <ChatPayload message={message} onChoose={onChoose} />
         {extra}
       </div>

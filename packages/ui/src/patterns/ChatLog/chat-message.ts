@@ -1,5 +1,6 @@
 import type { AttachedFile, Instant, MessagePayload } from '@medcabinet/domain';
 import type { ReactNode } from 'react';
+import type { AttachedFilesProps } from '../../media/AttachedFiles/AttachedFiles.tsx';
 
 export interface ChatMessage {
   /** Keep it the same while a message goes from pending to sent. */
@@ -30,6 +31,8 @@ export interface ChatActions {
   onChoose?: (choice: string) => void;
   /** Fetches fresh links to files. */
   onStaleFile?: () => void;
+  /** For files that open only with credentials. */
+  fileLoaderOf?: AttachedFilesProps['loaderOf'];
 }
 
 const MACHINE_NAMES = { automatic: 'Автоматическое сообщение', ai: 'Ответ ИИ' };
