@@ -46,7 +46,7 @@ test('half-typed text outlives a reload and the end of the chat, and the feedbac
   await press(patient, 'Написать претензию');
   await patient.getByLabel('Что пошло не так?').fill('Не успел дописать');
   await press(patient, 'Отправить');
-  await expect(chatLog(desk)).toContainText('Не успел дописать');
+  await expect(desk.getByText('Не успел дописать')).toBeVisible();
   await desk.getByRole('link', { name: 'Отзывы' }).click();
   const row = desk.getByRole('row').filter({ hasText: 'Претензия: Не успел дописать' });
   await expect(row.getByRole('img', { name: 'Оценка: 2 из 5' })).toBeVisible();

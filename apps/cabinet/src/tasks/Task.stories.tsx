@@ -45,7 +45,7 @@ const question = {
   task_status_id: 1,
   service_name: 'Вопрос по услугам',
   description: 'Входит ли в мою карту расшифровка анализов?',
-  files: [{ id: 1, name: 'Направление.pdf', size: 86_016, src: '/files/1' }],
+  files: [{ id: 1, name: 'Направление.pdf', size: 86_016, src: '/files/1?signature=fixture' }],
   answer_type: 'phone' as const,
   call_phone: '79000000001',
   call_at: sample.moscow('2027-03-11 10:00'),

@@ -1,3 +1,4 @@
+import { guardedFileLoader } from '@medcabinet/api';
 import {
   answerTypeNames,
   formatAppointment,
@@ -34,7 +35,8 @@ export function TaskDetails({ task }: { task: Task }) {
   const timeZone = useTimeZone();
   const queries = useQueryClient();
   const card = useCardOf(task);
-  const holder = useQuery(profileQuery(useClient())).data;
+  const client = useClient();
+  const holder = useQuery(profileQuery(client)).data;
   const { kind, startsAt, specialist, description, files = [], answerType, callAt, relatedTaskId } = task;
   const isConsultation = kind === 'consultation';
   // A back end that gives no time does not record the patient either, and then the description names them.
@@ -51,7 +53,10 @@ export function TaskDetails({ task }: { task: Task }) {
     patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
     ...task.answers,
-    files.length > 0 && { label: 'Файлы', value: <AttachedFiles files={files} onStale={renewLinks} /> },
+    files.length > 0 && {
+      label: 'Файлы',
+      value: <AttachedFiles files={files} onStale={renewLinks} loaderOf={(url) => guardedFileLoader(client, url)} />,
+    },
     answerType && {
       label: 'Способ ответа',
       value: (

@@ -1,7 +1,7 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { dateInZone, isPrompt, messageProblem } from '@medcabinet/domain';
 import { ChatComposer, ChatLog, ErrorState, useNow, useTimeZone, useUploads } from '@medcabinet/ui';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useSyncExternalStore } from 'react';
 import { AskWithChoices } from './AskWithChoices.tsx';
 import { PromptState } from './PromptState.tsx';
 
@@ -11,7 +11,7 @@ interface ChatProps {
 
 const useChatState = ({ subscribe, get }: Conversation) => useSyncExternalStore(subscribe, get);
 
-export function Log({ conversation, footer }: ChatProps & { footer?: ReactNode }) {
+export function Log({ conversation }: ChatProps) {
   const chat = useChatState(conversation);
   const today = dateInZone(useNow(), useTimeZone());
   if (chat.failure && !chat.isLoaded) {
@@ -23,7 +23,6 @@ export function Log({ conversation, footer }: ChatProps & { footer?: ReactNode }
         isPrompt(message.payload) ? { ...message, extra: <PromptState prompt={message.payload} /> } : message,
       )}
       today={today}
-      footer={footer}
       isLoading={!chat.isLoaded}
       isLoadingOlder={chat.older === 'loading'}
       onLoadOlder={chat.older === 'none' ? undefined : () => void conversation.loadOlder()}

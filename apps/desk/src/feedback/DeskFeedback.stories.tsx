@@ -29,7 +29,3 @@ export const Listed = scene({ replies: [answer(calls.deskFeedback, sample.list(r
 export const Loading = scene({ replies: [neverAnswer(calls.deskFeedback)] }, 'Претензии');
 export const Empty = scene({ replies: [answer(calls.deskFeedback, sample.list([]))] }, 'Отзывов пока нет');
 export const Failed = scene({ replies: [refuse(calls.deskFeedback, 500)] }, 'Повторить');
-
-const ended = { ...sample.openTask, task_status_id: 5, rating: { rating: 2 }, ...notes, patient: sample.patient };
-
-export const UnderItsChat = scene({ path: '/tasks/1042', replies: [answer(calls.deskTask, ended)] }, notes.thank_text);

@@ -5,7 +5,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { Composer, Log } from '../chat/DeskChat.tsx';
-import { PatientFeedback } from '../feedback/PatientFeedback.tsx';
 import { CallButton } from '../video/CallButton.tsx';
 import { CancelTask } from './CancelTask.tsx';
 import { CloseTask } from './CloseTask.tsx';
@@ -63,7 +62,7 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
       }
       bottom={isClosed ? <Banner tone="neutral">Чат закрыт.</Banner> : <Composer conversation={conversation} />}
     >
-      <Log conversation={conversation} footer={task.status === 'ended' && <PatientFeedback task={task} />} />
+      <Log conversation={conversation} />
     </ChatPage>
   );
 }

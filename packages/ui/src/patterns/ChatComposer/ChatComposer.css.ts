@@ -21,7 +21,7 @@ export const tray = style({
 
 export const files = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 18rem), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 22rem), 1fr))',
   gap: space[2],
   margin: 0,
   padding: 0,

@@ -96,11 +96,11 @@ export const SentBeforeTheFileIsUploaded: Story = {
 
 export const PastedFilesOneTooLarge: Story = {
   args: { value: 'Вот снимки', attach: attaching() },
-  play: async ({ args, canvas }) => {
+  play: async ({ args, canvas, userEvent }) => {
     const clipboardData = new DataTransfer();
     clipboardData.items.add(new File([new Uint8Array(20 * MEGABYTE + 1)], 'большой.dcm'));
     clipboardData.items.add(new File(['…'], 'малый.dcm'));
-    canvas.getByRole('textbox').focus();
+    await userEvent.click(canvas.getByRole('textbox'));
     document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/«большой.dcm» не загружен/);
     await expect(args.attach?.onAdd).toHaveBeenCalledWith([expect.objectContaining({ name: 'малый.dcm' })]);

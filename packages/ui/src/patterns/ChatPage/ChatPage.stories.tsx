@@ -1,3 +1,4 @@
+import { FILE_RULES } from '@medcabinet/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { ButtonLink } from '../../actions/ButtonLink/ButtonLink.tsx';
@@ -24,7 +25,14 @@ const meta = {
     status: <StatusChip tone="progress">В работе</StatusChip>,
     detailsTitle: 'О консультации',
     details: <DescriptionList items={CONSULTATION_DETAILS} />,
-    bottom: <ChatComposer value="" onChange={fn()} onSend={fn()} onAttach={fn()} />,
+    bottom: (
+      <ChatComposer
+        value=""
+        onChange={fn()}
+        onSend={fn()}
+        attach={{ rules: FILE_RULES.attachment, files: [], onAdd: fn(), onRemove: fn(), onRetry: fn() }}
+      />
+    ),
     children: <ChatLog messages={CONVERSATION} today={TODAY} />,
   },
   decorators: [
