@@ -29,6 +29,8 @@ import { promptHandlers } from './prompts/handlers.ts';
 import { questionHandlers } from './questions/handlers.ts';
 import { rescheduleHandlers } from './reschedule/handlers.ts';
 import { specialistHandlers } from './specialists/handlers.ts';
+import { scheduleHandlers } from './schedule/handlers.ts';
+import { staffHandlers } from './staff/handlers.ts';
 import { supportHandlers } from './support/handlers.ts';
 import { videoHandlers } from './video/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
@@ -60,6 +62,8 @@ const httpHandlers: Handlers<typeof operations> = {
   ...rescheduleHandlers,
   ...supportHandlers,
   ...deskHandlers,
+  ...scheduleHandlers,
+  ...staffHandlers,
 };
 
 const healthHandlers: Handlers<typeof healthEvents> = trackerHandlers;

@@ -10,6 +10,8 @@ import * as prompts from './prompts/contract.ts';
 import * as questions from './questions/contract.ts';
 import * as reschedule from './reschedule/contract.ts';
 import * as specialists from './specialists/contract.ts';
+import * as schedule from './schedule/contract.ts';
+import * as staff from './staff/contract.ts';
 import * as support from './support/contract.ts';
 import * as video from './video/contract.ts';
 import * as codes from './codes/contract.ts';
@@ -50,6 +52,8 @@ export const operations = {
   ...reschedule,
   ...support,
   ...desk,
+  ...schedule,
+  ...staff,
 };
 
 export const chatOperations = { messages, sendMessage, readChat, chatEvents, ...video };

@@ -5,6 +5,8 @@ export * from './files/index.ts';
 export * from './prompts/index.ts';
 export * from './questions/index.ts';
 export * from './reschedule/index.ts';
+export * from './schedule/index.ts';
+export * from './staff/index.ts';
 export * from './support/index.ts';
 export * from './tasks/index.ts';
 export * from './video/index.ts';

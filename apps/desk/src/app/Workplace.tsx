@@ -2,9 +2,7 @@ import { createChats, readPolicy, signOut, type Client, type ListenToChats } fro
 import { formatShortName } from '@medcabinet/domain';
 import {
   AppShell,
-  IconCard,
-  IconFeedback,
-  IconInbox,
+IconAppointment, IconCard, IconDoctor, IconFeedback, IconHandbook, IconInbox, IconPassword,
   IconPromo,
   IconServices,
   IconTariff,
@@ -15,6 +13,10 @@ import { useEffect, useState } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { CardsScreen } from '../cards/CardsScreen.tsx';
 import { FeedbackScreen } from '../feedback/FeedbackScreen.tsx';
+import { OwnSchedule } from '../schedule/OwnSchedule.tsx';
+import { AreasScreen } from '../staff/AreasScreen.tsx';
+import { PasswordScreen } from '../staff/PasswordScreen.tsx';
+import { StaffScreen } from '../staff/StaffScreen.tsx';
 import { TariffsScreen } from '../tariffs/TariffsScreen.tsx';
 import { ServicesScreen } from '../tariffs/ServicesScreen.tsx';
 import { PromoCodesScreen } from '../tariffs/PromoCodesScreen.tsx';
@@ -25,13 +27,17 @@ import { DeskCalls } from '../video/DeskCalls.tsx';
 import { BRAND } from './brand.ts';
 import { memberQuery } from './member.ts';
 
-const staffSections = [{ label: 'Отзывы', href: '/feedback', icon: IconFeedback, Screen: FeedbackScreen }];
-
-const adminSections = [
-  { label: 'Карты', href: '/cards', icon: IconCard, Screen: CardsScreen },
-  { label: 'Тарифы', href: '/tariffs', icon: IconTariff, Screen: TariffsScreen },
-  { label: 'Услуги', href: '/services', icon: IconServices, Screen: ServicesScreen },
-  { label: 'Промокоды', href: '/promo-codes', icon: IconPromo, Screen: PromoCodesScreen },
+/** A section with no `role` is everybody's. */
+const sections = [
+  { label: 'Расписание', href: '/schedule', icon: IconAppointment, Screen: OwnSchedule, role: 'specialist' },
+  { label: 'Карты', href: '/cards', icon: IconCard, Screen: CardsScreen, role: 'admin' },
+  { label: 'Сотрудники', href: '/staff', icon: IconDoctor, Screen: StaffScreen, role: 'admin' },
+  { label: 'Направления', href: '/areas', icon: IconHandbook, Screen: AreasScreen, role: 'admin' },
+  { label: 'Услуги', href: '/services', icon: IconServices, Screen: ServicesScreen, role: 'admin' },
+  { label: 'Тарифы', href: '/tariffs', icon: IconTariff, Screen: TariffsScreen, role: 'admin' },
+  { label: 'Промокоды', href: '/promo-codes', icon: IconPromo, Screen: PromoCodesScreen, role: 'admin' },
+  { label: 'Отзывы', href: '/feedback', icon: IconFeedback, Screen: FeedbackScreen },
+  { label: 'Пароль', href: '/password', icon: IconPassword, Screen: PasswordScreen },
 ];
 
 export function Workplace({ client, chatTransport }: { client: Client; chatTransport?: ListenToChats }) {
@@ -40,7 +46,8 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
   const accountId = async () => (await queries.ensureQueryData(memberQuery(client))).id;
   const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
   const { pathname } = useLocation();
-  const sectionItems = [...staffSections, ...(member?.isAdmin ? adminSections : [])].map(({ label, href, icon }) => ({
+  const ownRole = member && (member.isAdmin ? 'admin' : 'specialist');
+  const sectionItems = sections.filter(({ role }) => !role || role === ownRole).map(({ label, href, icon }) => ({
     label,
     href,
     icon,
@@ -65,7 +72,7 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
             <Routes>
               <Route index element={<QueueScreen client={client} />} />
               <Route path="tasks/:taskId" element={<TaskRoute client={client} chats={chats} />} />
-              {[...staffSections, ...adminSections].map(({ href, Screen }) => (
+              {sections.map(({ href, Screen }) => (
                 <Route key={href} path={`${href}/*`} element={<Screen client={client} />} />
               ))}
               <Route path="*" element={<Navigate to="/" replace />} />

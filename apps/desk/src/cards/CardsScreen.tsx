@@ -18,20 +18,17 @@ import {
   ShowMore,
   StatusChip,
   Text,
-  TextField,
   useNow,
   useTimeZone,
   type DataColumn,
 } from '@medcabinet/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { SearchField } from '../app/SearchField.tsx';
 import { BlockCard } from './BlockCard.tsx';
 import { IssueCards } from './IssueCards.tsx';
 import { cardsQuery } from './queries.ts';
-
-const SEARCH_DELAY_MS = 300;
-const MAX_SEARCH_LENGTH = 200;
 
 function Status({ card }: { card: DeskCard }) {
   const { state, text } = cardValidity(card, useNow(), useTimeZone());
@@ -75,14 +72,7 @@ const columnsFor = (client: Client): DataColumn<DeskCard>[] => [
 export function CardsScreen({ client }: { client: Client }) {
   const [params, setParams] = useSearchParams();
   const search = params.get('search') ?? '';
-  const [typed, setTyped] = useState(search);
   const [isIssuing, setIssuing] = useState(false);
-  useEffect(() => {
-    const wanted = typed.trim().slice(0, MAX_SEARCH_LENGTH);
-    if (wanted === search) return undefined;
-    const timer = setTimeout(() => setParams(wanted ? { search: wanted } : {}, { replace: true }), SEARCH_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [typed, search, setParams]);
 
   const { data, error, refetch, fetchNextPage, hasNextPage, isFetchingNextPage } = useInfiniteQuery(
     cardsQuery(client, search),
@@ -97,7 +87,7 @@ export function CardsScreen({ client }: { client: Client }) {
   );
   return (
     <Page title="Карты" action={issue}>
-      <TextField type="search" label="Номер, владелец или тариф" value={typed} onChange={setTyped} />
+      <SearchField label="Номер, владелец или тариф" value={search} onSearch={(wanted) => setParams(wanted ? { search: wanted } : {}, { replace: true })} />
       {error && <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />}
       {rows?.length === 0 ? (
         <EmptyState drawing={search ? 'search' : 'card'} title={search ? 'Ничего не найдено' : 'Карт пока нет'}>

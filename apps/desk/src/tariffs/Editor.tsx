@@ -4,6 +4,7 @@ import { Banner, Button, Card, Form, Heading, Inline, Page, useToast } from '@me
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { splitRefusal, TasksInTheWay } from '../tasks/TasksInTheWay.tsx';
 
 /** The props that tie a field to one of the values. */
 export type Bind<Values> = <Name extends keyof Values & string>(
@@ -13,10 +14,13 @@ export type Bind<Values> = <Name extends keyof Values & string>(
 interface EditorProps<Values> {
   client: Client;
   title: string;
-  list: { href: string; label: string };
+  subtitle?: string;
+  /** With no list to return to, the editor stays open. */
+  list?: { href: string; label: string };
   saved: Values;
   problemsOf: (values: Values) => Record<string, string | undefined>;
-  save: (values: Values) => Promise<void>;
+  /** May name the page that follows, in place of the list. */
+  save: (values: Values) => Promise<{ next: string } | void>;
   savedMessage: string;
   children: (bind: Bind<Values>, values: Values) => ReactNode;
 }
@@ -36,34 +40,36 @@ function useChanges<Values>({ session }: Client) {
 }
 
 export function Editor<Values extends object>(props: EditorProps<Values>) {
-  const { client, title, list, saved, problemsOf, save, savedMessage, children } = props;
+  const { client, title, subtitle, list, saved, problemsOf, save, savedMessage, children } = props;
   const { changes, keep, isRestored } = useChanges<Values>(client);
   const values = { ...saved, ...changes };
   const queries = useQueryClient();
   const navigate = useNavigate();
   const toast = useToast();
 
-  function leave() {
-    keep(undefined);
-    void navigate(list.href);
-  }
-
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, reset, isPending, error } = useMutation({
     networkMode: 'always',
     mutationFn: () => save(values),
     onSuccess: () => queries.invalidateQueries(),
   });
 
+  function leave(href = list?.href) {
+    keep(undefined);
+    reset();
+    if (href) void navigate(href);
+  }
+
   function submit() {
     mutate(undefined, {
-      onSuccess() {
+      onSuccess(result) {
         toast({ kind: 'success', message: savedMessage });
-        leave();
+        leave(result?.next);
       },
     });
   }
 
   const failure = error ? failureOf(error) : undefined;
+  const { errors, tasks } = splitRefusal(failure);
   const bind: Bind<Values> = (name) => ({
     name,
     value: values[name],
@@ -71,20 +77,21 @@ export function Editor<Values extends object>(props: EditorProps<Values>) {
   });
 
   return (
-    <Page title={title} back={list} width="narrow">
+    <Page title={title} subtitle={subtitle} back={list} width="narrow">
       {isRestored && <Banner>Здесь есть несохранённые изменения. Чтобы отказаться от них, нажмите «Отменить».</Banner>}
       <Form
         problems={problemsOf(values)}
-        errors={failure?.fields ?? { request: failure?.message }}
+        errors={errors}
         isPending={isPending}
         onSubmit={submit}
       >
+        <TasksInTheWay tasks={tasks} />
         {children(bind, values)}
         <Inline>
           <Button type="submit" isPending={isPending}>
             Сохранить
           </Button>
-          <Button variant="quiet" onPress={leave}>
+          <Button variant="quiet" onPress={() => leave()}>
             Отменить
           </Button>
         </Inline>

@@ -6,6 +6,7 @@ import { useEffect } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { Composer, Log } from '../chat/DeskChat.tsx';
 import { CallButton } from '../video/CallButton.tsx';
+import { Assignee } from './Assignee.tsx';
 import { CancelTask } from './CancelTask.tsx';
 import { CloseTask } from './CloseTask.tsx';
 import { patientName } from './patient-name.ts';
@@ -20,6 +21,15 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
   const { data: task, error, refetch } = useQuery(taskQuery(client, id));
   const conversation = chats.conversation(id);
   useEffect(() => chats.watch(id), [chats, id]);
+
+  // A task that was here and is now not found has gone to a colleague.
+  if (task && error && failureOf(error).kind === 'notFound') {
+    return (
+      <Page title={`Запись №${NBSP}${id}`} back={back}>
+        <Banner>Эту запись теперь ведёт другой сотрудник.</Banner>
+      </Page>
+    );
+  }
 
   if (!task) {
     return (
@@ -46,7 +56,8 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
         <Stack>
           {!isClosed && (
             <Stack gap={2}>
-              <CallButton client={client} task={task} />
+              <Assignee client={client} task={task} />
+<CallButton client={client} task={task} />
               <SendPrompt client={client} task={task} />
               <CloseTask client={client} task={task} />
             </Stack>

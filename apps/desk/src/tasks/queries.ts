@@ -4,7 +4,7 @@ import {
   loadDeskTasks,
   pollInterval,
   type Client,
-  type ListQuery,
+  type QueueQuery,
 } from '@medcabinet/api';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 
@@ -12,10 +12,8 @@ export const TASKS_KEY = ['tasks'];
 
 const PER_PAGE = 20;
 
-/** Open tasks stand in the order they fall due; the archive starts with the newest. */
-export function queueQuery(client: Client, activeOnly: boolean, page: number, kind?: ListQuery['kind']) {
-  const order = activeOnly ? ({ sort: 'appointment', order: 'ASC' } as const) : {};
-  const query: ListQuery = { ...defaultListQuery, ...order, activeOnly, kind, page, perPage: PER_PAGE };
+export function queueQuery(client: Client, view: Partial<QueueQuery>) {
+  const query = { ...defaultListQuery, perPage: PER_PAGE, ...view };
   return queryOptions({
     queryKey: [...TASKS_KEY, query],
     queryFn: () => loadDeskTasks(client, query),

@@ -1,17 +1,18 @@
 import type { Declaration, Resource } from '@medcabinet/api/contract';
 import { failureMessages } from '@medcabinet/domain';
-import { and, eq, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNotNull, isNull, ne, or, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { notFound, Refusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
 import { countReachableCards, countReachableMembers } from '../cards/access.ts';
 import type { Database } from '../database/database.ts';
-import { staffAreas } from '../desk/tables.ts';
+import { areas, staffAreas } from '../desk/tables.ts';
 import { countReachableFiles } from '../files/access.ts';
 import { countReachablePayments } from '../payments/access.ts';
 import { countReachableDevices } from '../security/access.ts';
 import { persons } from '../profile/tables.ts';
 import type { Services } from '../services.ts';
+import { countReachableStaff } from '../staff/access.ts';
 import { tasks } from '../tasks/tables.ts';
 import type { CountReachable } from './count-reachable.ts';
 import { findCaller, type Caller } from './sessions.ts';
@@ -27,10 +28,12 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
       return eq(tasks.accountId, accountId);
     case 'specialist': {
       const ownAreas = db.select({ id: staffAreas.areaId }).from(staffAreas).where(eq(staffAreas.staffId, accountId));
-      return and(
-        isBooked,
-        or(eq(tasks.specialistId, accountId), and(isNull(tasks.specialistId), inArray(tasks.areaId, ownAreas))),
-      );
+      const ownSupport = db
+        .select()
+        .from(areas)
+        .where(and(eq(areas.isSupport, true), inArray(areas.id, ownAreas)));
+      const isInOwnArea = or(inArray(tasks.areaId, ownAreas), and(ne(tasks.kind, 'consultation'), exists(ownSupport)));
+      return and(isBooked, or(eq(tasks.specialistId, accountId), and(isNull(tasks.specialistId), isInOwnArea)));
     }
     case 'admin':
       return isBooked;
@@ -42,6 +45,7 @@ const countReachable: Record<Resource, CountReachable> = {
   payment: countReachablePayments,
   device: countReachableDevices,
   task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),
+  staff: countReachableStaff,
   card: countReachableCards,
   member: countReachableMembers,
   person: (db, { accountId }, id) => db.$count(persons, and(eq(persons.id, id), eq(persons.accountId, accountId))),

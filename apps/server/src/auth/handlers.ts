@@ -1,6 +1,7 @@
 import { fieldMessages } from '@medcabinet/domain';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
+import { isSwitchedOff } from '../staff/access.ts';
 import { countAttempt, recordGuess } from './attempt-limits.ts';
 import { redeemCode, sendCode } from './codes.ts';
 import { findByLogin, registeredPhone } from './find-account.ts';
@@ -40,6 +41,9 @@ export const authHandlers = {
     const isRight = await matchesSecret(account?.passwordHash, input.password);
     await recordGuess(call, 'wrongPasswordsByLogin', login, isRight);
     if (!account || !isRight) throw new Refusal(401, because('wrongCredentials'));
+    if (await isSwitchedOff(call.db, account.id)) {
+      throw new Refusal(400, { message: 'Ваша учётная запись отключена. Обратитесь к администратору.' });
+    }
     return { token: await openSession(call, account.id) };
   },
 

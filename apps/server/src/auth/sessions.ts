@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Role } from '@medcabinet/api/contract';
 import type { Instant } from '@medcabinet/domain';
-import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
+import { and, eq, gt, ne, sql, type SQL } from 'drizzle-orm';
+import { staff } from '../desk/tables.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
@@ -46,7 +47,9 @@ export async function findCaller({ db, now }: Services, token: string | undefine
     .select({ session: sessions, role: accounts.role })
     .from(sessions)
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
-    .where(and(hasToken, gt(sessions.expiresAt, now())));
+    .leftJoin(staff, eq(staff.id, accounts.id))
+    // Switching somebody off ends their sessions, but a sign-in under way may open one just after.
+    .where(and(hasToken, gt(sessions.expiresAt, now()), sql`${staff.isActive} is not false`));
   if (!row) return undefined;
 
   const { accountId, tokenHash, createdAt, lastUsedAt, expiresAt } = row.session;

@@ -4,6 +4,7 @@ import {
   dateInZone,
   instantInZone,
   MOSCOW_ZONE,
+  SLOT_MINUTES,
   utcDateOf,
   weekdayOf,
   type Instant,
@@ -14,11 +15,12 @@ import { because, invalid, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
 import { staff, staffAreas } from '../desk/tables.ts';
 import { takesTopics } from '../specialists/topics.ts';
+import { holdSchedules } from '../schedule/lock.ts';
+import { readAbsences } from '../schedule/read-schedule.ts';
 import { tasks } from '../tasks/tables.ts';
 import { shifts } from './tables.ts';
 
 const MINUTE_MS = 60_000;
-const SLOT_MINUTES = 30;
 export const SLOT_MS = SLOT_MINUTES * MINUTE_MS;
 
 export interface Slot {
@@ -67,10 +69,12 @@ export async function upcomingSlots(
   now: Instant,
 ): Promise<Slot[]> {
   if (areaId === null || areaId !== (filter.medical_area_id ?? filter.law_area_id ?? areaId)) return [];
+  await holdSchedules(db);
+  const isAway = await readAbsences(db, now);
   const week = await db
     .select({ shift: shifts, specialist: staff })
     .from(shifts)
-    .innerJoin(staff, eq(staff.id, shifts.specialistId))
+    .innerJoin(staff, and(eq(staff.id, shifts.specialistId), eq(staff.isActive, true)))
     .innerJoin(staffAreas, eq(staffAreas.staffId, staff.id))
     .where(
       and(
@@ -89,7 +93,9 @@ export async function upcomingSlots(
       }),
     ),
   );
-  return slots.filter((slot) => slot.startsAt > now).sort((a, b) => a.startsAt - b.startsAt || a.id - b.id);
+  return slots
+    .filter((slot) => slot.startsAt > now && !isAway(slot.specialist.id, slot.day))
+    .sort((a, b) => a.startsAt - b.startsAt || a.id - b.id);
 }
 
 /** For a client that cannot tell doctors apart: each time once, with a free doctor if there is one. */

@@ -36,6 +36,10 @@ export function invalid(problems: Record<string, string>): Refusal {
   return new Refusal(422, { message: failureMessages.invalid, errors });
 }
 
+export function refuseAny(problems: Record<string, string>): void {
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+}
+
 /** Anything but a refusal is our fault: it is logged, and the caller learns nothing of it. */
 export function toRefusal(error: unknown, during: string): Refusal {
   if (error instanceof Refusal) return error;

@@ -4,6 +4,7 @@ import { and, eq, lt, lte, max } from 'drizzle-orm';
 import { canReach } from '../auth/access-rule.ts';
 import type { Handler, Handlers } from '../calls/endpoint.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
+import { lockTaskFor } from '../desk/assign.ts';
 import { followEvents } from '../events/follow-events.ts';
 import { transact } from '../events/transact.ts';
 import { attachFiles } from '../files/attachments.ts';
@@ -38,7 +39,7 @@ export const chatHandlers: ChatHandlers = {
     const authorId = call.caller.accountId;
 
     const id = await transact(call, async (transaction) => {
-      const task = await lockTask(transaction, chatId);
+      const task = await lockTaskFor(transaction, chatId, call.caller);
       // The desk is our own, so it may always repeat a message safely.
       if (code && (call.settings.hasExtensions || type === 'admin')) {
         const isRepeat = and(eq(messages.taskId, chatId), eq(messages.authorId, authorId), eq(messages.code, code));

@@ -9,17 +9,19 @@ import { toWireSpecialist } from '../profile/wire.ts';
 import { canTakeTime, postPrompt, TIME_PROMPTS } from '../prompts/prompts.ts';
 import { cancel } from '../reschedule/cancel.ts';
 import type { TaskRow } from '../tasks/tables.ts';
-import { lockTask, refuseChange, setStatus } from '../tasks/task-changes.ts';
-import { listTasks, readTask } from '../tasks/task-views.ts';
+import { refuseChange, setStatus } from '../tasks/task-changes.ts';
+import { readTask } from '../tasks/task-views.ts';
 import { toDeskTask, withFiles } from '../tasks/wire.ts';
+import { assign, handOver, lockTaskFor } from './assign.ts';
 import { close } from './close.ts';
 import { cancelAsNoShow } from './no-show.ts';
+import { listQueue } from './queue.ts';
 import { staff } from './tables.ts';
 
 const INFO_TEXT = 'Специалисту нужны дополнительные сведения. Пожалуйста, ответьте в этом чате.';
 
 async function changeTask(call: Call, id: number, change: (transaction: Transaction, task: TaskRow) => Promise<void>) {
-  await transact(call, async (transaction) => change(transaction, await lockTask(transaction, id)));
+  await transact(call, async (transaction) => change(transaction, await lockTaskFor(transaction, id, call.caller)));
   return toDeskTask(await readTask(call.db, call.caller, id));
 }
 
@@ -34,9 +36,23 @@ export const deskHandlers = {
     return { ...toWireSpecialist(found(member)), is_admin: caller.role === 'admin' };
   },
 
-  deskTasks: (input, { db, caller }) => listTasks(db, caller, input, toDeskTask),
+  deskTasks: listQueue,
 
   deskTask: async ({ id }, call) => withFiles(call, toDeskTask(await readTask(call.db, call.caller, id))),
+
+  deskTakeTask: ({ id }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      requireOpen(task);
+      if (task.specialistId === call.caller.accountId) return;
+      if (task.specialistId !== null) throw refuseChange('Эту запись уже взял другой сотрудник.');
+      await assign(transaction, task, call.caller.accountId);
+    }),
+
+  deskAssignTask: ({ id, staff_id: staffId }, call) =>
+    changeTask(call, id, async (transaction, task) => {
+      requireOpen(task);
+      await handOver(transaction, task, staffId);
+    }),
 
   deskSetStatus: ({ id, status }, call) =>
     changeTask(call, id, async (transaction, task) => {

@@ -8,6 +8,8 @@ export const areas = pgTable('areas', {
   name: text().notNull(),
   /** The wire names a field of law by `law_area_id` and any other by `medical_area_id`. */
   isLegal: boolean().notNull().default(false),
+  /** Its staff share patients' questions and appeals with the admins. */
+  isSupport: boolean().notNull().default(false),
 });
 
 /** Specialists and admins, under the ids of their accounts. */
@@ -19,6 +21,8 @@ export const staff = pgTable('staff', {
   /** What patients read about the specialist's experience. */
   about: text(),
   education: text(),
+  /** Somebody who is switched off can neither sign in nor be booked. */
+  isActive: boolean().notNull().default(true),
 });
 
 export const areaReference = () => integer().references(() => areas.id);

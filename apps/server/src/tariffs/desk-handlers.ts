@@ -1,8 +1,8 @@
-import { count, eq } from 'drizzle-orm';
-import { clinicServices } from '../booking/tables.ts';
+import { and, count, eq, inArray } from 'drizzle-orm';
+import { clinicServices, shifts } from '../booking/tables.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { wholeList } from '../calls/wire-values.ts';
-import { areas, staffAreas } from '../desk/tables.ts';
+import { areas, staff, staffAreas } from '../desk/tables.ts';
 import { readTariffs } from './offers.ts';
 import { readPromotions } from './promotions.ts';
 import { savePromotion, saveService, saveTariff } from './save-catalogue.ts';
@@ -17,10 +17,15 @@ export const catalogueHandlers = {
 
   async deskServices(_, { db }) {
     const services = await db.select().from(clinicServices).orderBy(clinicServices.id);
+    const bookable = db
+      .select({ id: staff.id })
+      .from(staff)
+      .innerJoin(shifts, eq(shifts.specialistId, staff.id))
+      .where(eq(staff.isActive, true));
     const staffed = await db
       .select({ id: areas.id, name: areas.name, specialists: count(staffAreas.staffId) })
       .from(areas)
-      .leftJoin(staffAreas, eq(staffAreas.areaId, areas.id))
+      .leftJoin(staffAreas, and(eq(staffAreas.areaId, areas.id), inArray(staffAreas.staffId, bookable)))
       .groupBy(areas.id)
       .orderBy(areas.id);
     return {

@@ -8,10 +8,11 @@ import {
   type ServiceDraft,
   type TariffDraft,
 } from '@medcabinet/domain';
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { clinicServices } from '../booking/tables.ts';
-import { found, invalid } from '../calls/refusal.ts';
+import { found, refuseAny } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
+import { allExist, idByName, nameProblems, tidy } from '../desk/named-rows.ts';
 import { areas } from '../desk/tables.ts';
 import { promotions, promotionTariffs, tariffs, tariffServices } from './tables.ts';
 
@@ -28,30 +29,6 @@ const USUAL_STEPS: WireStep[] = [
   },
   { type_step: 'date_and_time' },
 ];
-
-const tidy = (name: string) => name.trim().replace(/\s+/g, ' ');
-
-type Named = typeof tariffs | typeof clinicServices | typeof promotions | typeof areas;
-
-/** Compared here and not in SQL, where the case of Cyrillic depends on the database's locale. */
-async function idByName(db: Database, table: Named, name: string) {
-  const rows = await db.select({ id: table.id, name: table.name }).from(table);
-  return rows.find((row) => row.name.toLowerCase() === tidy(name).toLowerCase())?.id;
-}
-
-/** The lock lets saves take turns, so that two of them cannot both find a name free. Reads go on. */
-async function nameProblems(db: Database, table: Named, name: string, id: number | undefined) {
-  await db.execute(sql`lock table ${table} in share row exclusive mode`);
-  const namesake = await idByName(db, table, name);
-  return namesake === undefined || namesake === id ? undefined : { name: 'Такое название уже есть в списке' };
-}
-
-const allExist = async (db: Database, table: Named, ids: number[]) =>
-  (await db.$count(table, inArray(table.id, ids))) === new Set(ids).size;
-
-function refuseAny(problems: Record<string, string>) {
-  if (Object.keys(problems).length > 0) throw invalid(problems);
-}
 
 export async function saveTariff(db: Database, draft: TariffDraft, tariffId?: number) {
   const { serviceIds, ...fields } = draft;

@@ -28,7 +28,7 @@ const serviceName = sql<string>`coalesce(${clinicServices.name},
 
 const dueAt = sql`coalesce(${tasks.startsAt}, ${tasks.callAt})`;
 
-function unreadCount(db: Database, caller: Caller): SQL<number> {
+export function unreadCount(db: Database, caller: Caller): SQL<number> {
   const { other, readMark } = sideOf(caller);
   // A prompt, or a notice sent for a member of staff, is news to the patient. Other automatic messages are not.
   const isForPatient = and(eq(messages.type, 'auto'), or(isNotNull(messages.authorId), isNotNull(messages.payload)));
@@ -91,15 +91,20 @@ export async function listTasks<Wire>(
   caller: Caller,
   input: ListInput,
   toWire: (view: TaskView) => Wire,
+  also: { where?: SQL; order?: SQL[] } = {},
 ) {
   const [first, last] = input.range ?? [0, Infinity];
   if (last < first) throw invalid({ range: 'Конец диапазона раньше его начала' });
   const [field, direction] = input.sort ?? ['id', 'DESC'];
   const column = { id: tasks.id, new_messages_client: unreadCount(db, caller), appointment_at: dueAt }[field];
-  const where = matching(caller, input.filter);
+  const where = and(matching(caller, input.filter), also.where);
 
   const views = await selectViews(db, caller, where)
-    .orderBy(sql`${column} ${direction === 'ASC' ? sql`asc` : sql`desc`} nulls last`, desc(tasks.id))
+    .orderBy(
+      ...(also.order ?? []),
+      sql`${column} ${direction === 'ASC' ? sql`asc` : sql`desc`} nulls last`,
+      desc(tasks.id),
+    )
     .offset(first)
     .limit(Math.min(last - first + 1, MAX_TASKS_PER_REQUEST));
   return { data: views.map(toWire), total: await db.$count(selectViews(db, caller, where).as('matching')) };

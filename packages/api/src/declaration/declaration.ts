@@ -8,7 +8,7 @@ export type Family = 'account' | 'crm' | 'health' | 'medicines';
 export type Role = 'patient' | 'specialist' | 'admin';
 
 /** Something that belongs to an account. */
-export type Resource = 'card' | 'member' | 'file' | 'task' | 'person' | 'payment' | 'device';
+export type Resource = 'card' | 'member' | 'file' | 'task' | 'person' | 'payment' | 'device' | 'staff';
 
 /** Who may call, and which input fields name something that has to be theirs. */
 export type Access<Field extends string = string> =

@@ -6,7 +6,9 @@ import type { ListQuery } from '../tasks/list-query.ts';
 import { loadList, type List } from '../tasks/load-list.ts';
 import { toTask } from '../tasks/wire.ts';
 import {
+  deskAssignTask,
   deskCancelTask,
+  deskTakeTask,
   deskCloseTask,
   deskMember,
   deskSendPrompt,
@@ -37,8 +39,13 @@ export async function loadDeskMember(client: Client): Promise<Specialist & { isA
   return { ...toSpecialist(wire), isAdmin: wire.is_admin === true };
 }
 
-export async function loadDeskTasks(client: Client, query: ListQuery): Promise<List<DeskTask>> {
-  const list = await loadList(query, (input) => client.call(deskTasks, input));
+export type QueueQuery = ListQuery & Pick<InputOf<typeof deskTasks>, 'only'>;
+
+/** The order is the server's. */
+export async function loadDeskTasks(client: Client, query: QueueQuery): Promise<List<DeskTask>> {
+  const list = await loadList(query, ({ filter, range }) =>
+    client.call(deskTasks, { filter, range, only: query.only }),
+  );
   return { ...list, rows: list.rows.map((row) => toDeskTask(client, row)) };
 }
 
@@ -62,4 +69,12 @@ export type CancelCause = InputOf<typeof deskCancelTask>['cause'];
 
 export async function cancelDeskTask(client: Client, id: number, cause: CancelCause): Promise<DeskTask> {
   return toDeskTask(client, await client.call(deskCancelTask, { id, cause }));
+}
+
+export async function takeDeskTask(client: Client, id: number): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskTakeTask, { id }));
+}
+
+export async function assignDeskTask(client: Client, id: number, staffId: number): Promise<DeskTask> {
+  return toDeskTask(client, await client.call(deskAssignTask, { id, staff_id: staffId }));
 }

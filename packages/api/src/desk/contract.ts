@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH, OPEN_STATUSES } from '@medcabinet/domain';
 import * as z from 'zod/mini';
-import { operation, STAFF } from '../declaration/declaration.ts';
+import { ADMIN, operation, STAFF } from '../declaration/declaration.ts';
 import { id, listOf, nothing, text } from '../declaration/wire-types.ts';
 import { personReplyFields, wirePerson, wireSpecialist } from '../profile/wire.ts';
 import { taskListInput, wireTask } from '../tasks/wire.ts';
@@ -26,13 +26,14 @@ export const deskMember = operation({
   reply: z.strictObject({ ...wireSpecialist.shape, is_admin: z.optional(z.boolean()) }),
 });
 
+/** Unless `sort` is given, open tasks stand in the order of their urgency and the rest start with the newest. */
 export const deskTasks = operation({
   ...desk,
   id: 'deskTasks',
   method: 'GET',
   path: '/api/v1/desk/tasks',
   access: { roles: STAFF },
-  input: taskListInput,
+  input: z.strictObject({ ...taskListInput.shape, only: z.optional(z.enum(['mine', 'unassigned', 'unread'])) }),
   reply: listOf(wireDeskTask),
 });
 
@@ -85,4 +86,21 @@ export const deskCancelTask = operation({
   id: 'deskCancelTask',
   path: '/api/v1/desk/tasks/{id}/cancel',
   input: z.strictObject({ id, cause: z.enum(['noShow', 'patientRequest']) }),
+});
+
+/** Makes an unassigned task the caller's. A specialist who answers or changes one takes it too. */
+export const deskTakeTask = operation({
+  ...changeOfTask,
+  id: 'deskTakeTask',
+  path: '/api/v1/desk/tasks/{id}/take',
+  input: z.strictObject({ id }),
+});
+
+/** An appointment keeps its time, so its new specialist has to be working and free then. */
+export const deskAssignTask = operation({
+  ...changeOfTask,
+  id: 'deskAssignTask',
+  path: '/api/v1/desk/tasks/{id}/assign',
+  access: { roles: ADMIN, owns: { id: 'task', staff_id: 'staff' } },
+  input: z.strictObject({ id, staff_id: id }),
 });

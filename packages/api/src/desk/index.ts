@@ -1,4 +1,5 @@
 export {
+  assignDeskTask,
   cancelDeskTask,
   closeDeskTask,
   createDeskClient,
@@ -7,6 +8,8 @@ export {
   loadDeskTasks,
   sendDeskPrompt,
   setDeskTaskStatus,
+  takeDeskTask,
   type CancelCause,
+  type QueueQuery,
   type DeskTask,
 } from './calls.ts';

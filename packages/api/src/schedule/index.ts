@@ -1,0 +1,1 @@
+export { loadSchedule, saveSchedule } from './calls.ts';

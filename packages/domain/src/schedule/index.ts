@@ -1,0 +1,9 @@
+export {
+  coversSlot,
+  formatDayMinute,
+  parseDayMinute,
+  scheduleLimits,
+  scheduleProblems,
+  SLOT_MINUTES,
+  type Schedule,
+} from './schedule.ts';

@@ -1,0 +1,9 @@
+export {
+  AREA_KINDS,
+  areaProblems,
+  staffLimits,
+  staffProblems,
+  type AreaDraft,
+  type AreaKind,
+  type StaffDraft,
+} from './staff-drafts.ts';
