@@ -31,7 +31,7 @@ export async function enterCredit(
 }
 
 export const creditedText = (amount: Kopecks) =>
-  `${formatPrice(amount)} зачислено на ваш баланс и пойдёт в оплату следующей платной консультации.`;
+  `Мы зачислили ${formatPrice(amount)} на ваш баланс: они пойдут в оплату следующей платной консультации.`;
 
 /** For a locked task that is being cancelled. */
 export async function creditCancelled(transaction: Transaction, task: TaskRow): Promise<void> {
