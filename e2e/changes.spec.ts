@@ -1,4 +1,5 @@
-import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { dial, openConsultation } from './call.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import * as people from './people.ts';
 
 const { chatLog, choose, heading, press } = people;
@@ -14,12 +15,10 @@ async function confirmNewTime(page) {
 }
 
 test('a missed call is rescheduled through its prompt', async ({ openBrowser }) => {
-  const [patient, desk] = [await openBrowser(PHONE), await openBrowser()];
-  await Promise.all([people.signIn(patient, people.BORIS), people.signInAtDesk(desk)]);
-  await people.bookAndOpenChat(patient, 'Не услышу звонка');
-  await people.queueRow(desk, 'Не услышу звонка').getByRole('link').click();
-  await press(desk, 'Предложить пациенту');
-  await desk.getByRole('menuitem', { name: /^Перезвонить/ }).click();
+  const { patient, desk } = await openConsultation(openBrowser, 'Не могу ответить');
+  await dial(desk);
+  await press(patient, 'Отклонить');
+  for (const page of [patient, desk]) await press(page, 'Понятно');
 
   const prompt = patient.getByRole('group', { name: 'Пропущенный звонок' });
   await prompt.getByRole('button', { name: 'Да' }).click();

@@ -64,7 +64,9 @@ export function bookingServices(client: Client, queries: QueryClient, timeZone: 
         relatedTask(relatedTaskId),
       ]);
       const card = defaultCard(cards, Date.now(), [cardId, Number(session.readDraft(account, LAST_CARD))]);
-      const relative = family.find(({ id }) => id === selectedRelativeId(client, account));
+      // A follow-up is for the same patient, whoever is selected now.
+      const patientId = related && storesPatient ? related.relative?.id : selectedRelativeId(client, account);
+      const relative = family.find(({ id }) => id === patientId);
       const service = await linkedService(card?.id, serviceId ?? related?.serviceId);
       const followUp = related && { taskId: related.id, isClientCare };
       return { card, service, relative, storesPatient, followUp };

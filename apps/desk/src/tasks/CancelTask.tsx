@@ -22,6 +22,8 @@ export function CancelTask({ client, task }: { client: Client; task: DeskTask })
   });
   const noShow = { ...item('Врач не вышел на связь', 'noShow'), isDisabled: (task.startsAt ?? Infinity) > now };
   const told = cause === 'noShow' ? 'Пациент получит извинения за неявку врача' : 'Пациент получит сообщение об отмене';
+  const returned =
+    task.price === undefined ? 'Консультация вернётся на карту.' : 'Оплата зачтётся при следующей записи.';
 
   return (
     <>
@@ -33,7 +35,7 @@ export function CancelTask({ client, task }: { client: Client; task: DeskTask })
         <ConfirmDialog
           isOpen
           title={cause === 'noShow' ? 'Отметить неявку врача?' : `${cancel}?`}
-          description={`${told}, а чат закроется.${isConsultation ? ' Консультация вернётся на карту.' : ''}`}
+          description={`${told}, а чат закроется.${isConsultation ? ` ${returned}` : ''}`}
           cancelLabel="Вернуться в чат"
           confirmLabel={cause === 'noShow' ? 'Отметить неявку' : 'Да, отменить'}
           isDestructive

@@ -6,7 +6,7 @@ import { creditCancelled } from '../paid-booking/credit.ts';
 import { closePrompts, TIME_PROMPTS } from '../prompts/prompts.ts';
 import type { TaskRow } from '../tasks/tables.ts';
 import { refuseChange, setStatus } from '../tasks/task-changes.ts';
-import { hasAnswer } from './staff-answer.ts';
+import { hasAnswer, hasWrittenAnswer } from './staff-answer.ts';
 
 interface Notice {
   text: string;
@@ -30,7 +30,7 @@ export async function cancelForPatient(transaction: Transaction, task: TaskRow):
   const { closed, cancelled } = taskEndings[task.kind];
   if (task.status === 'ended') throw refuseChange(`${closed}, отменять уже нечего.`);
   if (task.kind === 'consultation' && (await hasAnswer(transaction.db, task.id))) {
-    throw refuseChange(changeRefusals.answered);
+    throw refuseChange(changeRefusals[(await hasWrittenAnswer(transaction.db, task.id)) ? 'answered' : 'talked']);
   }
   await cancel(transaction, task, { text: `${cancelled}.` });
 }

@@ -1,4 +1,4 @@
-import { operations } from '@medcabinet/api/contract';
+import { chatOperations, operations } from '@medcabinet/api/contract';
 import { changeRefusals } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
@@ -132,6 +132,19 @@ describe('cancelling', () => {
 
     await admin.read(deskCancelTask, { id: answered.id, cause: 'patientRequest' });
     expect(await answered.used()).toBe(2);
+  });
+
+  test('is refused after a talk with the doctor, which also withdraws the prompt of an earlier missed call', async () => {
+    const { id, patient, prompts, used } = await booked();
+    const { startCall, joinCall, syncCall, endCall } = chatOperations;
+    await doctor.read(deskSendPrompt, { id, kind: 'missedCall' });
+    const { id: callId } = await doctor.read(startCall, { chatId: id, seat: 'desk', isRecorded: false });
+    await patient.read(joinCall, { chatId: id, callId, seat: 'phone' });
+    await patient.read(syncCall, { chatId: id, callId, seat: 'phone', isConnected: true });
+    await patient.read(endCall, { chatId: id, callId, isLost: false });
+
+    expect(await patient.call(cancelTask, { id })).toMatchObject(refusal(changeRefusals.talked));
+    expect([await prompts(), await used()]).toEqual([[{ type: 'missed_call', enabled: false }], 3]);
   });
 
   test.each([

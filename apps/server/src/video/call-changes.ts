@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { found } from '../calls/refusal.ts';
 import { postMessage } from '../chat/messages.ts';
 import type { Transaction } from '../events/transact.ts';
-import { postMissedCallPrompt } from '../prompts/prompts.ts';
+import { closePrompts, postMissedCallPrompt } from '../prompts/prompts.ts';
 import type { TaskRow } from '../tasks/tables.ts';
 import { lockTask } from '../tasks/task-changes.ts';
 import { videoCalls, type CallRow } from './tables.ts';
@@ -43,6 +43,7 @@ export async function finishCall(
 ): Promise<void> {
   const changes = { ending, endedAt, patientSignal: null, staffSignal: null };
   await changeCall(transaction, call, changes);
+  if (call.connectedAt !== null) await closePrompts(transaction, task, ['missedCall']);
   if (call.patientSeat) await postMessage(transaction, task, { type: 'auto', text: chatLine({ ...call, ...changes }) });
   else if (!isTaskClosed(task.status)) await postMissedCallPrompt(transaction, task);
 }

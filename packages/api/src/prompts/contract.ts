@@ -13,7 +13,7 @@ export const clientCare = operation({
   input: z.strictObject({ id, type: z.enum(['yes', 'no']) }),
 });
 
-/** «Нет» to the open `missed_call` prompt. It cancels the consultation too, unless the doctor has answered in the chat. */
+/** «Нет» to the open `missed_call` prompt. It cancels the consultation too, unless the doctor has already answered. */
 export const cancelMissedCall = operation({
   ...answer,
   id: 'cancelMissedCall',

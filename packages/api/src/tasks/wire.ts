@@ -103,6 +103,6 @@ export function toTask(wire: Tolerated<z.output<typeof wireTask>>, { ids, origin
     startsAt: wire.appointment_at ? toInstant(wire.appointment_at) : undefined,
     specialist: wire.executor ? toSpecialist(wire.executor) : undefined,
     answers: wire.answers ?? [],
-    relative: wire.relative ? toPersonDetails(wire.relative) : undefined,
+    relative: wire.relative ? { id: wire.relative.id, ...toPersonDetails(wire.relative) } : undefined,
   };
 }

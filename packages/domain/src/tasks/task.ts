@@ -51,7 +51,7 @@ export interface Task {
   specialist?: Specialist;
   answers: { label: string; value: string }[];
   /** The member of the family whose consultation it is. Absent for the holder's own, and where it is not recorded. */
-  relative?: PersonName;
+  relative?: PersonName & { id: number };
 }
 
 export const taskKindNames = {
