@@ -1,9 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import * as people from './people.ts';
 
 const { heading, press } = people;
 
-test('a Moscow evening seen from Vladivostok shows both times, and the desk gets the Moscow one', async ({
+test('a Moscow evening booked from Vladivostok with its reply lost is one task, with both times shown', async ({
   openBrowser,
 }) => {
   const patient = await openBrowser({ ...PHONE, timezoneId: 'Asia/Vladivostok' });
@@ -12,14 +13,85 @@ test('a Moscow evening seen from Vladivostok shows both times, and the desk gets
   await people.chooseLaterDay(patient);
   await expectAccessible(patient);
   await people.chooseTime(patient, patient.getByRole('radio', { name: /01:00.*18:00/ }));
+  let writes = 0;
+  await patient.route(/\/api\/v1\/cp\/tasks$/, async (route) => {
+    if (++writes > 1) return route.fallback();
+    await route.fetch();
+    return route.abort();
+  });
   await press(patient, 'Получить консультацию');
   await expect(heading(patient, 'Вы записаны')).toBeVisible();
+  expect(writes).toBe(2);
   await expect(patient.getByText(/01:00 по вашему времени \(.*18:00.МСК\)/)).toBeVisible();
   await expectAccessible(patient);
+  const [download] = await Promise.all([patient.waitForEvent('download'), press(patient, 'Добавить в календарь')]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/DTSTART:\d{8}T150000Z\r\nDTEND:\d{8}T153000Z/);
 
   const desk = await openBrowser();
   await people.signInAtDesk(desk);
-  await expect(people.queueRow(desk, 'Запись из Владивостока')).toContainText(/18:00.МСК/);
+  await expect(people.queueRow(desk, 'Запись из Владивостока')).toHaveText([/18:00.МСК/]);
+});
+
+test('a psychologist is chosen by topic and a dentist gets a long form, each across a reload', async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser(PHONE);
+  async function begin(service) {
+    await page.getByRole('link', { name: 'Получить консультацию' }).click();
+    await people.choose(page.getByRole('radio', { name: service }));
+    await press(page, 'Далее');
+  }
+  async function finish() {
+    await press(page, 'Получить консультацию');
+    await expect(heading(page, 'Вы записаны')).toBeVisible();
+    await page.getByRole('link', { name: 'Консультации' }).first().click();
+  }
+
+  await people.signIn(page, people.BORIS);
+  await begin(/^Психолог/);
+  await people.choose(page.getByRole('checkbox', { name: 'Тревога' }));
+  await press(page, 'Далее');
+  await people.chooseLaterDay(page);
+  await page.getByRole('button', { name: /враче: Олег/ }).click();
+  await press(page, 'В избранное');
+  await expect(page.getByRole('dialog')).toContainText(/В избранном[^]*психология семьи/);
+  await press(page, 'Записаться');
+  await expect(page.getByRole('group', { name: 'Вера Лесная' })).toBeHidden();
+  await press(page, 'Другие врачи');
+  await expect(page.getByRole('group', { name: /Лесная|Тихонов/ })).toHaveText([/Тихонов.*избранном/, /Лесная/]);
+  await people.choose(page.getByRole('radio', { name: /20:30/ }));
+  await page.reload();
+  await expect(page.getByRole('radio', { name: /20:30/ })).toBeChecked();
+  await press(page, 'Подтвердить');
+  await page.getByLabel('С чем вы хотите разобраться?').fill('Плохо сплю');
+  await press(page, 'Далее');
+  await finish();
+
+  await begin(/^Стоматолог/);
+  await page.getByLabel('Что вас беспокоит?').fill('Ноет зуб');
+  await page.getByLabel('Когда началась боль: дата').fill('09.03.2025');
+  await page.getByLabel('Когда началась боль: время').fill('0705');
+  await page.getByRole('button', { name: /Город/ }).click();
+  await page.getByRole('option', { name: 'Казань' }).click();
+  await page.getByLabel('Телефон для связи').fill('+79161234567');
+  const scan = { name: 'Снимок.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n') };
+  await page.locator('input[type=file]').setInputFiles(scan);
+  await expect(page.getByText('Загружено файлов: 1 из 1')).toBeAttached();
+  await page.reload();
+  await press(page, 'Далее');
+  await press(page, 'Выбрать ближайшее время');
+  await press(page, 'Подтвердить');
+  await finish();
+
+  for (const [login, text, request] of [
+    ['family-psychologist@example.org', 'Плохо сплю', /Темы\s*Тревога/],
+    ['dentist@example.org', 'Ноет зуб', /09\.03\.2025, 07:05[^]*Казань[^]*916[^]*Снимок/],
+  ]) {
+    const desk = await openBrowser();
+    await people.signInAtDesk(desk, login);
+    await people.queueRow(desk, text).getByRole('link').click();
+    await expect(desk.getByRole('main')).toContainText(request);
+  }
 });
 
 test('each service brings its own form, which names what is missing', async ({ openBrowser }) => {

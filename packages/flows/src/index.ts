@@ -6,6 +6,7 @@ export * from './registration/index.ts';
 export * from './restore/index.ts';
 export type { BookingContext, BookingEvent } from './booking/booking-context.ts';
 export { createBookingMachine, type BookingSnapshot } from './booking/booking-machine.ts';
+export { keptBooking, type KeptBooking } from './booking/kept-booking.ts';
 export type { BookingServices, BookingStart } from './booking/booking-services.ts';
 export {
   createClientCareMachine,

@@ -1,6 +1,6 @@
 import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
@@ -34,7 +34,6 @@ export const BookedWithTheCardInTheLink: Story = {
     await userEvent.type(await screen.findByLabelText(/Что вас беспокоит/), 'Кашель');
     await click('button', 'Далее');
     await click('radio', /17:30/);
-    await expect(screen.queryByRole('button', { name: /враче/ })).toBeNull();
     await click('button', 'Подтвердить');
     await click('button', 'Получить консультацию');
     await shows('Вы записаны', /^Семейный/)();
@@ -54,5 +53,84 @@ export const FamilyListFailsAndTheHolderStillBooks: Story = {
     await userEvent.click(await screen.findByRole('radio', { name: /^Терапевт/ }));
     await userEvent.click(screen.getByRole('button', { name: 'Далее' }));
     await shows('Опишите проблему')();
+  },
+};
+
+type User = Parameters<NonNullable<Story['play']>>[0]['userEvent'];
+
+const clicking = (user: User) => async (role: string, name: string | RegExp) =>
+  user.click(await screen.findByRole(role, { name }));
+
+const THERAPIST = '/lk/tasks/get?cardClientId=501&serviceId=101';
+
+const withSteps = (...steps: typeof sample.wireSteps) => answer(calls.taskSchema, { steps });
+
+export const ChoosingACard: Story = {
+  play: async ({ userEvent }) => {
+    await clicking(userEvent)('button', 'Выбрать карту');
+    const dialog = within(await screen.findByRole('dialog'));
+    await expect(dialog.getByRole('radio', { name: /^Знакомство/ })).toBeDisabled();
+    await userEvent.click(dialog.getByRole('radio', { name: /^Семейный/ }));
+    await userEvent.click(dialog.getByRole('button', { name: 'Выбрать' }));
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await expect(screen.getAllByRole('radio')[0]).toHaveAccessibleName(/^Семейный/);
+    await expect(screen.getAllByRole('radio')[0]).toBeChecked();
+  },
+};
+
+export const SoonestVideoTime: Story = {
+  args: {
+    path: THERAPIST,
+    replies: [
+      withSteps({
+        type_step: 'describe_your_problem',
+        data: { fields: [{ type: 'datetime', field: 'video_datetime', required: true }] },
+      }),
+      answer(calls.videoDates, sample.list([{ date: sample.moscow('2027-03-11 03:00'), enabled: true }])),
+      answer(
+        calls.videoSchedule,
+        sample.list([
+          { id: 1, name: '09:00', enabled: false },
+          { id: 2, name: '09:30' },
+        ]),
+      ),
+    ],
+  },
+  play: async ({ userEvent }) => {
+    const click = clicking(userEvent);
+    await screen.findByRole('radio', { name: /^Терапевт/ });
+    await click('button', 'Далее');
+    await click('button', 'Выбрать ближайшее время');
+    await expect(screen.getByRole('radio', { name: /09:30/ })).toBeChecked();
+  },
+};
+
+export const LawyerWithNoFreeTime: Story = {
+  args: {
+    path: THERAPIST,
+    replies: [
+      answer(calls.cardServices, sample.list([{ id: 101, name: 'Юрист', law_area_id: 7 }])),
+      withSteps({ type_step: 'specialists' }),
+      answer(calls.availableDates, ({ executor_id: lawyer }) =>
+        sample.list([{ date: sample.moscow('2027-03-11 03:00'), enabled: lawyer === undefined }]),
+      ),
+      answer(
+        calls.specialists,
+        sample.list([
+          {
+            user_data: { id: 51, first_name: 'Ирина', last_name: 'Правдина', speciality: 'Юрист' },
+            user_slots: [{ id: 1, timeStart: '10:00', enabled: true }],
+          },
+        ]),
+      ),
+    ],
+  },
+  play: async ({ userEvent }) => {
+    const click = clicking(userEvent);
+    await screen.findByRole('radio', { name: /^Юрист/ });
+    await click('button', 'Далее');
+    await click('button', /юристе: Ирина/);
+    await click('button', 'Записаться');
+    await shows(/этот юрист не оказывает консультаций/, 'Другие юристы', /угроза жизни/)();
   },
 };

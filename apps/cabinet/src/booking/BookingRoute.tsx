@@ -4,7 +4,14 @@ import { useTimeZone } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
-import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import {
+  Navigate,
+  useLocation,
+  useNavigate,
+  useNavigationType,
+  useSearchParams,
+  NavigationType,
+} from 'react-router-dom';
 import { useBackButton } from '../app/back-button.ts';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
@@ -12,6 +19,7 @@ import { paymentHintIn, useUnfinishedAddress } from '../paid-booking/unfinished-
 import { withPayment } from '../paid-booking/with-payment.ts';
 import { bookingServices } from './booking-services.ts';
 import { BookingScreen } from './BookingScreen.tsx';
+import { readKeptChoices, useKeptChoices } from './kept-choices.ts';
 
 /** Marks the history entry on which a booking was made. */
 const BOOKED = 'booked';
@@ -38,7 +46,14 @@ function Booking() {
       },
     },
   }));
-  const [snapshot, send, actor] = useMachine(machine, { input });
+  // A reload, or Back from another page, goes on where the patient was. A pressed link starts a new booking.
+  const hasReturned = useNavigationType() === NavigationType.Pop;
+  const [restored] = useState(() => {
+    const kept = hasReturned ? readKeptChoices(client, input.link) : undefined;
+    return kept && machine.resolveState(kept);
+  });
+  const [snapshot, send, actor] = useMachine(machine, { input, snapshot: restored });
+  useKeptChoices(snapshot);
   const hasExtraEntry = useBackButton(
     () => isMidBooking(actor.getSnapshot()),
     () => send({ type: 'BACK' }),

@@ -18,6 +18,7 @@ import { useClient } from '../app/client-context.ts';
 import { useCurrentBill } from '../paid-booking/current-bill.ts';
 import { profileQuery } from '../profile/queries.ts';
 import type { BookingProps } from './BookingPage.tsx';
+import { specialistWords } from './specialist-words.ts';
 
 const row = (label: string, value: ReactNode, action?: ReactNode): DescriptionItem[] =>
   value ? [{ label, value, action }] : [];
@@ -49,12 +50,13 @@ export function BookingSummary({ snapshot, send }: BookingProps) {
     ),
   );
   const isFormLeftOut = snapshot.context.task && indexOf('describe') < 0;
+  const specialist = slot?.specialist ?? snapshot.context.task?.specialist;
   const namesPatient = relative !== undefined || indexOf('patient') >= 0;
 
   const items = [
     ...row('Услуга', service?.name, change('услугу', { type: 'EDIT_SERVICE' })),
     ...row('Время', slot && strong(formatAppointment(slot.startsAt, timeZone)), changeStep('время', indexOf('time'))),
-    ...row('Врач', slot?.specialist && formatFullName(slot.specialist)),
+    ...row(specialistWords(service).name, specialist && formatFullName(specialist)),
     ...row(
       'Пациент',
       namesPatient && (relative ? formatRelative(relative) : holder),

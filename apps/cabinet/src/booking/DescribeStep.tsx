@@ -1,19 +1,27 @@
 import { answerProblems, answersKnownOf, dateInZone, type FormField } from '@medcabinet/domain';
 import { Button, Card, Form, useNow, useTimeZone } from '@medcabinet/ui';
-import { useId } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { useClient } from '../app/client-context.ts';
+import { profileQuery } from '../profile/queries.ts';
 import { useDraft } from '../shell/draft.ts';
 import { ANSWERS_DRAFT } from './booking-services.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { SchemaField } from './SchemaField.tsx';
 
-export function DescribeStep({ snapshot, send, fields }: BookingProps & { fields: FormField[] }) {
+function Questions({ snapshot, send, fields }: BookingProps & { fields: FormField[] }) {
   const formId = useId();
   const { context } = snapshot;
   const [draft, setDraft] = useDraft(ANSWERS_DRAFT);
   const typed = { ...context.answers, ...draft };
   const known = answersKnownOf(context.relative);
   const answers = { ...typed, ...known };
+  const [uploadProblems, setUploadProblems] = useState<Record<string, string | undefined>>({});
   const problems = answerProblems(fields, answers, dateInZone(useNow(), useTimeZone()));
+  for (const [name, problem] of Object.entries(uploadProblems)) if (problem) problems[name] = problem;
+
+  const noteUploadProblem = (name: string, problem: string | undefined) =>
+    setUploadProblems((noted) => ({ ...noted, [name]: problem }));
 
   const action = (
     <Button type="submit" form={formId} isBlocked={Object.keys(problems).length > 0}>
@@ -36,17 +44,23 @@ export function DescribeStep({ snapshot, send, fields }: BookingProps & { fields
           onSubmit={() => send({ type: 'DESCRIBE', answers })}
         >
           {fields
-            .filter(({ name }) => !(name in known))
+            .filter(({ name }) => !Object.hasOwn(known, name))
             .map((field) => (
               <SchemaField
                 key={field.name}
                 field={field}
                 value={answers[field.name] ?? field.value ?? ''}
                 onChange={(value) => setDraft({ ...typed, [field.name]: value })}
+                onUploadProblem={(problem) => noteUploadProblem(field.name, problem)}
               />
             ))}
         </Form>
       </Card>
     </BookingPage>
   );
+}
+
+export function DescribeStep(props: BookingProps & { fields: FormField[] }) {
+  // After a reload the form can be drawn before the profile, under whose id its draft and files are kept.
+  return <Questions key={useQuery(profileQuery(useClient())).data?.id} {...props} />;
 }

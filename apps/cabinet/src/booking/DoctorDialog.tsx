@@ -14,6 +14,7 @@ import {
 } from '@medcabinet/ui';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import type { BookingProps } from './BookingPage.tsx';
+import { specialistWords } from './specialist-words.ts';
 import { SpecialistLine } from './SpecialistLine.tsx';
 
 const skeleton = (
@@ -72,11 +73,12 @@ export function DoctorDialog(props: BookingProps) {
     <Dialog
       isOpen={snapshot.matches({ choosingTime: 'doctor' })}
       onClose={() => send({ type: 'DISMISS' })}
-      title="Информация о враче"
+      title={specialistWords(snapshot.context.service).information}
       actions={<Button onPress={() => send({ type: 'CHOOSE_DOCTOR' })}>Записаться</Button>}
     >
       <Stack gap={4}>
-        <SpecialistLine specialist={specialist} />
+        {/* Here the button tells whether she is a favourite. */}
+        <SpecialistLine specialist={{ ...specialist, isFavourite: false }} />
         {details ? <Details {...props} details={details} /> : placeholder}
       </Stack>
     </Dialog>

@@ -1,13 +1,16 @@
 import type { FormField } from '@medcabinet/domain';
 import { Banner, DateField, PhoneField, Select, TextArea, TextField } from '@medcabinet/ui';
+import { DateTimeAnswer } from './DateTimeAnswer.tsx';
+import { FilesAnswer } from './FilesAnswer.tsx';
 
 interface SchemaFieldProps {
   field: FormField;
   value: string;
   onChange: (value: string) => void;
+  onUploadProblem: (problem: string | undefined) => void;
 }
 
-export function SchemaField({ field, value, onChange }: SchemaFieldProps) {
+export function SchemaField({ field, value, onChange, onUploadProblem }: SchemaFieldProps) {
   const { name, label, isRequired, placeholder } = field;
   const control = { name, label, isRequired, value, onChange, description: isRequired ? undefined : 'Необязательно' };
 
@@ -29,7 +32,9 @@ export function SchemaField({ field, value, onChange }: SchemaFieldProps) {
     case 'info':
       return <Banner title={field.value && label}>{field.value ?? label}</Banner>;
     case 'datetime':
+      return <DateTimeAnswer field={field} value={value} onChange={onChange} />;
     case 'file':
+      return <FilesAnswer field={field} value={value} onChange={onChange} onProblem={onUploadProblem} />;
     case 'unsupported':
       return null;
   }

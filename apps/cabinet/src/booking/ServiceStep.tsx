@@ -1,39 +1,21 @@
-import {
-  formatCardBalance,
-  formatCardNumber,
-  formatPrice,
-  isCardUsable,
-  NBSP,
-  serviceObstacle,
-  type Service,
-  type ServiceCard,
-} from '@medcabinet/domain';
-import { Button, ChoiceCards, EmptyState, Form, StatusChip, useNow } from '@medcabinet/ui';
+import { formatPrice, NBSP, serviceObstacle, type Service, type ServiceCard } from '@medcabinet/domain';
+import { Button, ChoiceCards, EmptyState, Form, StatusChip } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { FailureBanner } from '../app/FailureBanner.tsx';
-import { CardValidityChip } from '../cards/CardValidityChip.tsx';
 import { cardsQuery, servicesQuery } from '../cards/queries.ts';
 import { UsedUpNotice } from '../cards/UsedUpNotice.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
+import { CardChoice } from './CardChoice.tsx';
 
 const AVAILABILITY_CHIPS = {
   online: undefined,
   phoneOnly: <StatusChip>По телефону</StatusChip>,
   unavailable: <StatusChip>Недоступна</StatusChip>,
 };
-
-const cardOption = (card: ServiceCard) => ({
-  value: String(card.id),
-  title: card.tariffName,
-  description: [`№${NBSP}${formatCardNumber(card.number)}`, formatCardBalance(card)?.toLowerCase()]
-    .filter(Boolean)
-    .join(', '),
-  trailing: <CardValidityChip card={card} />,
-});
 
 const serviceOption = ({ id, name, description, availability, price }: Service) => ({
   value: String(id),
@@ -45,19 +27,11 @@ const serviceOption = ({ id, name, description, availability, price }: Service) 
 export function ServiceStep({ snapshot, send, card }: BookingProps & { card: ServiceCard }) {
   const client = useClient();
   const formId = useId();
-  const now = useNow();
   const { service, failure, followUp } = snapshot.context;
-  const cards = (useQuery(cardsQuery(client)).data ?? [card]).filter(
-    (each) => each.id === card.id || isCardUsable(each, now),
-  );
+  const cards = useQuery(cardsQuery(client)).data ?? [card];
   const services = useQuery(servicesQuery(client, card.id));
   const problem = service ? serviceObstacle(service, client.config.contacts.servicesPhone) : 'Выберите услугу';
   const isLoadingSteps = snapshot.matches({ service: 'loadingSteps' });
-
-  function chooseCard(id: string) {
-    const chosen = cards.find((each) => String(each.id) === id);
-    if (chosen) send({ type: 'CHOOSE_CARD', card: chosen });
-  }
 
   function chooseService(id: string) {
     const chosen = services.data?.find((each) => String(each.id) === id);
@@ -88,7 +62,7 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
         isPending={isLoadingSteps}
         onSubmit={() => send({ type: 'NEXT' })}
       >
-        <ChoiceCards label="Карта" options={cards.map(cardOption)} value={String(card.id)} onChange={chooseCard} />
+        <CardChoice cards={cards} value={card} onChange={(chosen) => send({ type: 'CHOOSE_CARD', card: chosen })} />
         <UsedUpNotice card={cards.find(({ id }) => id === card.id) ?? card} />
         <Loaded query={services} skeleton={<CardsSkeleton count={4} />}>
           {(list) =>

@@ -12,7 +12,10 @@ export function SpecialistLine({ specialist, action }: SpecialistLineProps) {
   return (
     <Person
       name={formatShortName(specialist)}
-      detail={[specialist.speciality, experience].filter(Boolean).join(' · ')}
+      detail={[specialist.speciality, experience, specialist.isFavourite && `В${NBSP}избранном`]
+        .filter(Boolean)
+        .join(' · ')}
+      avatarSrc={specialist.avatarUrl}
       action={action}
     />
   );

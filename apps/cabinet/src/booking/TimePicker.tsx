@@ -14,6 +14,8 @@ import { Loaded } from '../shell/Loaded.tsx';
 import { SupportLine } from '../support/SupportLine.tsx';
 import { DaySlots } from './DaySlots.tsx';
 import { daysQuery, slotsQuery, type Schedule } from './queries.ts';
+import { SoonestTime } from './SoonestTime.tsx';
+import { specialistWords } from './specialist-words.ts';
 
 /** The events of every machine that asks for a time. */
 type TimeEvent = { type: 'CHOOSE_DAY'; day: BookingDay } | { type: 'CHOOSE_SLOT'; slot: Slot } | { type: 'SLOT_LOST' };
@@ -26,11 +28,17 @@ interface TimePickerProps {
   send: (event: TimeEvent) => void;
   /** Replaces the usual words about a day with no free time. */
   emptyDayText?: string;
+  offersSoonest?: boolean;
   /** Leaves only this doctor's times. */
   doctor?: Specialist;
   /** Stands beside each doctor's name. */
   doctorAction?: (specialist: Specialist) => ReactNode;
 }
+
+const wordsFor = (schedule: Schedule) => specialistWords('service' in schedule ? schedule.service : undefined);
+
+const offeredBy = (doctor: Specialist | undefined, slots: Slot[]) =>
+  doctor ? slots.filter(({ specialist }) => specialist?.id === doctor.id) : slots;
 
 const slotsSkeleton = <SlotPicker slots={[]} value={null} onChange={() => {}} isLoading />;
 
@@ -43,7 +51,7 @@ const skeleton = (
 
 type DayProps = TimePickerProps & { day: BookingDay; days: BookingDay[] };
 
-function NoSlots({ day, days, doctor, emptyDayText, send }: DayProps) {
+function NoSlots({ schedule, day, days, doctor, emptyDayText, send }: DayProps) {
   const next = days.find(({ date, isEnabled }) => isEnabled && date > day.date);
   const toNextDay = next && (
     <Button variant="secondary" onPress={() => send({ type: 'CHOOSE_DAY', day: next })}>
@@ -56,7 +64,7 @@ function NoSlots({ day, days, doctor, emptyDayText, send }: DayProps) {
       title={emptyDayText ?? 'Нет доступных слотов в этот день'}
       action={toNextDay ?? <SupportLine />}
     >
-      {!emptyDayText && (doctor ? 'Выберите другую дату или другого врача.' : 'Выберите другую дату.')}
+      {!emptyDayText && (doctor ? wordsFor(schedule).otherDayOrOne : 'Выберите другую дату.')}
     </EmptyState>
   );
 }
@@ -71,9 +79,9 @@ function SlotsOfDay(props: DayProps) {
 
   const choose = (chosen: Slot) => send({ type: 'CHOOSE_SLOT', slot: chosen });
   return (
-    <Loaded query={slots} skeleton={slotsSkeleton}>
+    <Loaded query={slots} skeleton={slotsSkeleton} failureTitle="Не удалось получить доступные интервалы">
       {(all) => {
-        const offered = doctor ? all.filter(({ specialist }) => specialist?.id === doctor.id) : all;
+        const offered = offeredBy(doctor, all);
         if (!offered.some(({ isEnabled }) => isEnabled)) return <NoSlots {...props} />;
         return <DaySlots slots={offered} value={slot} onChange={choose} doctorAction={doctorAction} />;
       }}
@@ -81,21 +89,32 @@ function SlotsOfDay(props: DayProps) {
   );
 }
 
+function Soonest({ schedule, day, doctor, slot, send }: TimePickerProps & { day: BookingDay }) {
+  const { data: slots = [] } = useQuery(slotsQuery(useClient(), schedule, day));
+  const choose = (soonest: Slot) => send({ type: 'CHOOSE_SLOT', slot: soonest });
+  return <SoonestTime slots={offeredBy(doctor, slots)} chosen={slot} onChoose={choose} />;
+}
+
+function NoDays({ schedule, doctor }: TimePickerProps) {
+  const { oneIsAway, allAreAway } = wordsFor(schedule);
+  return (
+    <EmptyState drawing="calendar" title="Нет доступных дат" action={<SupportLine />}>
+      {doctor ? oneIsAway : allAreAway}.
+    </EmptyState>
+  );
+}
+
 function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
   const today = dateInZone(useNow(), MOSCOW_ZONE);
+  const firstFree = days.find(({ isEnabled }) => isEnabled);
   // The chosen day can leave the list, as today does at midnight.
-  const day = days.find(({ date }) => date === props.day?.date) ?? days.find(({ isEnabled }) => isEnabled);
-  if (!day) {
-    return (
-      <EmptyState drawing="calendar" title="Нет доступных дат" action={<SupportLine />}>
-        В ближайшее время нет врачей, оказывающих консультации.
-      </EmptyState>
-    );
-  }
+  const day = days.find(({ date }) => date === props.day?.date) ?? firstFree;
+  if (!day || (!firstFree && !props.slot)) return <NoDays {...props} />;
   const choose = (date: string) =>
     days.filter((each) => each.date === date).forEach((chosen) => props.send({ type: 'CHOOSE_DAY', day: chosen }));
   return (
     <>
+      {props.offersSoonest && firstFree && <Soonest {...props} day={firstFree} />}
       <DayStrip days={days} value={day.date} today={today} onChange={choose} />
       <SlotsOfDay {...props} day={day} days={days} />
     </>
@@ -104,7 +123,11 @@ function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
 
 export function TimePicker(props: TimePickerProps) {
   return (
-    <Loaded query={useQuery(daysQuery(useClient(), props.schedule))} skeleton={skeleton}>
+    <Loaded
+      query={useQuery(daysQuery(useClient(), props.schedule, props.doctor?.id))}
+      skeleton={skeleton}
+      failureTitle="Не удалось получить доступные даты"
+    >
       {(days) => <Days {...props} days={days} />}
     </Loaded>
   );

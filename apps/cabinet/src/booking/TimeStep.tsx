@@ -14,6 +14,7 @@ import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { DoctorDialog } from './DoctorDialog.tsx';
+import { specialistWords } from './specialist-words.ts';
 import { TimePicker } from './TimePicker.tsx';
 
 const reminder = (
@@ -29,7 +30,10 @@ function formatChoice({ startsAt, specialist }: Slot, timeZone: string): string 
 }
 
 export function TimeStep({ snapshot, send, service }: BookingProps & { service: Service }) {
-  const { day, slot, doctor, failure } = snapshot.context;
+  const { day, slot, doctor, failure, topics, steps } = snapshot.context;
+  const source = steps.find((step) => step.kind === 'time')?.source;
+  const schedule = { service, source, topicIds: topics?.map(({ id }) => id) };
+  const words = specialistWords(service);
   const timeZone = useTimeZone();
   const [wasPressedEarly, setWasPressedEarly] = useState(false);
   // The buttons stay under the dialog, so that the focus has somewhere to return to.
@@ -50,20 +54,28 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
       <Button
         variant="quiet"
         size="compact"
-        aria-label={`О${NBSP}враче: ${formatShortName(specialist)}`}
+        aria-label={`${words.about}: ${formatShortName(specialist)}`}
         onPress={() => send({ type: 'SHOW_DOCTOR', specialist })}
       >
-        О{NBSP}враче
+        {words.about}
       </Button>
     );
 
   return (
     <BookingPage snapshot={snapshot} send={send} title="Выберите день и время" footer={footer}>
       <FailureBanner failure={failure} />
-      <TimePicker schedule={{ service }} day={day} slot={slot} send={send} doctor={doctor} doctorAction={aboutDoctor} />
+      <TimePicker
+        schedule={schedule}
+        offersSoonest
+        day={day}
+        slot={slot}
+        send={send}
+        doctor={doctor}
+        doctorAction={aboutDoctor}
+      />
       {doctor && (
         <Button variant="secondary" onPress={() => send({ type: 'OTHER_DOCTORS' })}>
-          Другие врачи
+          {words.others}
         </Button>
       )}
       <DoctorDialog snapshot={snapshot} send={send} />

@@ -1,4 +1,10 @@
-import { answerClientCare, createBooker, type Client } from '@medcabinet/api';
+import {
+  answerClientCare,
+  createBooker,
+  loadSpecialistDetails,
+  setSpecialistFavourite,
+  type Client,
+} from '@medcabinet/api';
 import {
   asRelative,
   dateInZone,
@@ -16,7 +22,7 @@ import { selectedRelativeId } from '../family/selected-person.ts';
 import { accountIdOf } from '../profile/queries.ts';
 import { taskQuery } from '../tasks/queries.ts';
 import { reloadAfterChange } from './after-change.ts';
-import { stepsQuery } from './queries.ts';
+import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
 
 export const ANSWERS_DRAFT = 'booking';
 const LAST_CARD = 'lastCard';
@@ -85,6 +91,13 @@ export function bookingServices(client: Client, queries: QueryClient, timeZone: 
       } finally {
         reloadAfterChange(queries);
       }
+    },
+    specialists: {
+      loadDetails: (id) => loadSpecialistDetails(client, id),
+      setFavourite: async (id, isFavourite) => {
+        await setSpecialistFavourite(client, id, isFavourite);
+        void queries.invalidateQueries({ queryKey: AVAILABILITY_KEY });
+      },
     },
     acceptClientCare: (taskId) => answerClientCare(client, taskId, 'yes'),
   };

@@ -6,11 +6,13 @@ import type { ReactNode } from 'react';
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   skeleton: ReactNode;
+  /** Names what did not load. The cause then stands under it. */
+  failureTitle?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** A failed first load stands where the content would; a failed reload keeps the content and adds one quiet line. */
-export function Loaded<Data>({ query, skeleton, children }: LoadedProps<Data>) {
+export function Loaded<Data>({ query, skeleton, failureTitle, children }: LoadedProps<Data>) {
   if (query.data !== undefined) {
     return (
       <>
@@ -25,5 +27,6 @@ export function Loaded<Data>({ query, skeleton, children }: LoadedProps<Data>) {
   }
   if (!query.isError) return skeleton;
   const { message, detail } = failureOf(query.error);
-  return <ErrorState message={message} detail={detail} onRetry={() => void query.refetch()} />;
+  const words = failureTitle ? { message: failureTitle, detail: message } : { message, detail };
+  return <ErrorState {...words} onRetry={() => void query.refetch()} />;
 }

@@ -14,6 +14,12 @@ it.each([
   [field('child_birth_date', 'date'), '2027-03-11', 'Дата рождения не может быть в будущем'],
   [field('operation_date', 'date'), '2027-03-11', undefined],
   [field('phone', 'phone', { isRequired: false }), '', undefined],
+  [field('began', 'datetime'), '2027-03-09T9:30', undefined],
+  [field('began', 'datetime'), '2027-03-09T0930', undefined],
+  [field('began', 'datetime'), '2027-03-09T24:00', 'Укажите и дату, и время, например 09:30'],
+  [field('began', 'datetime'), 'T09:30', 'Укажите и дату, и время, например 09:30'],
+  [field('scan', 'file'), '[{"id":7,"name":"Снимок.png"}]', undefined],
+  [field('scan', 'file'), 'текст из другой формы', 'Обязательно для заполнения'],
   [duration, '2', 'Выберите вариант из списка'],
   [field('advice', 'info'), '', undefined],
 ])('judges answer %#', (each, answer, problem) => {

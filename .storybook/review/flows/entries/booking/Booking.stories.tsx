@@ -62,8 +62,8 @@ export const TimeInVladivostok = {
   ...inVladivostok,
 };
 export const LoadingTheSlots = timeWith(neverAnswer(calls.availableSlots), /11[^]*Загруз/);
-export const SlotsNotLoaded = timeWith(refuse(calls.availableSlots, 500), /Повторить/);
-export const DatesNotLoaded = timeWith(refuse(calls.availableDates, 500), /Повторить/);
+export const SlotsNotLoaded = timeWith(refuse(calls.availableSlots, 500), /доступные интервалы[^]*Повторить/);
+export const DatesNotLoaded = timeWith(refuse(calls.availableDates, 500), /доступные даты[^]*Повторить/);
 export const NoFreeDates = timeWith(answer(calls.availableDates, sample.list([])), /Нет доступных дат/);
 export const NoFreeSlotsThatDay = timeWith(answer(calls.availableSlots, sample.list([])), /Посмотреть 11 марта/);
 export const BackEndThatNamesNoDoctors = timeWith(

@@ -145,6 +145,8 @@ export const stepsWithEveryField: BookingStep[] = [
       field('city', 'text', 'Город', { value: 'Тверь' }),
       field('birth_date', 'date', 'Дата рождения'),
       field('diagnosed', 'year', 'Год постановки диагноза'),
+      field('began', 'datetime', 'Когда началась боль'),
+      field('files', 'file', 'Снимки и выписки'),
       field('phone', 'phone', 'Телефон для связи'),
       field('email', 'email', 'Почта для заключения'),
       advice,

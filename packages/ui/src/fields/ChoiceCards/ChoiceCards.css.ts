@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { focusRing, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { motion, radius, size, space, weight } from '../../theme/tokens.ts';
@@ -9,6 +9,23 @@ export const grid = style({
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(18rem, 100%), 1fr))',
   gap: space[3],
 });
+
+export const carousel = style({
+  containerType: 'inline-size',
+  position: 'relative',
+  display: 'flex',
+  gap: space[3],
+  overflowX: 'auto',
+  overscrollBehaviorX: 'contain',
+  scrollSnapType: 'x proximity',
+  // Room for the cards' focus rings.
+  margin: '-4px',
+  padding: space[1],
+  scrollPaddingInline: space[1],
+});
+
+// The next card peeks in, which shows that there is more.
+globalStyle(`${carousel} > *`, { flex: '1 0 min(86%, 17rem)', minWidth: 0, scrollSnapAlign: 'start' });
 
 export const card = style({
   position: 'relative',

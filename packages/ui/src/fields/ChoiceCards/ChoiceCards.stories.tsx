@@ -56,6 +56,8 @@ export const Chosen: Story = {
   },
 };
 
+export const Carousel: Story = { args: { layout: 'carousel', value: 'duty' } };
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

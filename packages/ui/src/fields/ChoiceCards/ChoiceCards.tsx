@@ -18,12 +18,14 @@ export interface ChoiceCardOption<Value extends string = string> {
 
 export interface ChoiceCardsProps<Value extends string = string> extends ChoiceProps<Value> {
   options: readonly ChoiceCardOption<Value>[];
+  /** A carousel is one row, moved by swipe or by the arrow keys. */
+  layout?: 'grid' | 'carousel';
 }
 
 /** A radio group drawn as cards. Arrow keys choose as they move, so confirm the choice with a button. */
-export function ChoiceCards<Value extends string>(props: ChoiceCardsProps<Value>) {
+export function ChoiceCards<Value extends string>({ layout = 'grid', ...props }: ChoiceCardsProps<Value>) {
   return (
-    <RadioGroupField {...props} listClass={styles.grid}>
+    <RadioGroupField {...props} listClass={layout === 'grid' ? styles.grid : styles.carousel}>
       {({ title, description, icon, trailing }) => (
         <RadioButton className={styles.card}>
           {icon && (
