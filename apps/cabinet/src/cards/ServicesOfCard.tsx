@@ -1,4 +1,11 @@
-import { cardValidity, isCardUsable, serviceObstacle, type Service, type ServiceCard } from '@medcabinet/domain';
+import {
+  cardValidity,
+  isCardUsable,
+  formatPrice,
+  serviceObstacle,
+  type Service,
+  type ServiceCard,
+} from '@medcabinet/domain';
 import {
   ButtonLink,
   CardServices,
@@ -52,6 +59,8 @@ const skeleton = (
   </SkeletonGroup>
 );
 
+const priceNotice = ({ price }: Service) => (price ? `Оплачивается отдельно: ${formatPrice(price)}` : undefined);
+
 function CoveredServices({ card }: { card: ServiceCard }) {
   const client = useClient();
   const { ids, contacts } = client.config;
@@ -59,7 +68,7 @@ function CoveredServices({ card }: { card: ServiceCard }) {
   const phoneHref = contacts.servicesPhone ? dialable(contacts.servicesPhone) : paths.support;
   const toRow = (service: Service) => ({
     ...service,
-    notice: serviceObstacle(service, contacts.servicesPhone),
+    notice: serviceObstacle(service, contacts.servicesPhone) ?? priceNotice(service),
     href: service.availability === 'online' ? paths.bookingOfService(card.id, service.id) : phoneHref,
   });
   return (

@@ -23,6 +23,7 @@ export async function readTariffs(db: Database): Promise<TariffRow[]> {
       id: clinicServices.id,
       name: clinicServices.name,
       isAvailable: clinicServices.isAvailable,
+      price: clinicServices.price,
     })
     .from(tariffServices)
     .innerJoin(clinicServices, eq(clinicServices.id, tariffServices.serviceId))
@@ -31,7 +32,7 @@ export async function readTariffs(db: Database): Promise<TariffRow[]> {
     ...row,
     services: links
       .filter((link) => link.tariffId === row.id)
-      .map(({ id, name, isAvailable }) => ({ id, name, isSuspended: !isAvailable })),
+      .map(({ id, name, isAvailable, price }) => ({ id, name, isSuspended: !isAvailable, price: price ?? undefined })),
   }));
 }
 

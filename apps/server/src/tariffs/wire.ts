@@ -22,7 +22,12 @@ export function toWireTariff({ tariff, price, fullPrice, promotion }: Offer) {
     is_single_use: tariff.isSingleUse,
     has_health: tariff.hasHealth,
     has_legal_cloud: tariff.hasLegalCloud,
-    services: tariff.services.map(({ id, name, isSuspended }) => ({ id, name, is_serviced: !isSuspended })),
+    services: tariff.services.map(({ id, name, isSuspended, price }) => ({
+      id,
+      name,
+      is_serviced: !isSuspended,
+      price: price && toRoubles(price),
+    })),
     promotion_id: promotion?.code === null ? promotion.id : null,
     promo_code: promotion?.code ?? null,
   };

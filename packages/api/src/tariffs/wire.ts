@@ -22,7 +22,11 @@ export const wireTariff = z.strictObject({
   is_single_use: z.optional(z.boolean()),
   has_health: z.optional(z.boolean()),
   has_legal_cloud: z.optional(z.boolean()),
-  services: z.optional(z.array(z.strictObject({ id, name: z.string(), is_serviced: z.optional(z.boolean()) }))),
+  services: z.optional(
+    z.array(
+      z.strictObject({ id, name: z.string(), is_serviced: z.optional(z.boolean()), price: z.nullish(z.number()) }),
+    ),
+  ),
   promotion_id: z.nullish(id),
   promo_code: z.nullish(z.string()),
 });
@@ -67,6 +71,7 @@ export function toTariff(wire: Tolerated<z.output<typeof wireTariff>>): Tariff {
       id: service.id,
       name: service.name,
       isSuspended: service.is_serviced === false,
+      price: toPrice(service.price),
     })),
     hasHealth: wire.has_health === true,
     hasLegalCloud: wire.has_legal_cloud === true,

@@ -42,7 +42,8 @@ export interface Tariff {
   /** Besides the owner. */
   maxMembers?: number;
   isSingleUse: boolean;
-  services: { id: number; name: string; isSuspended?: boolean }[];
+  /** One with a price is offered to the card's holder, and paid for at each booking. */
+  services: { id: number; name: string; isSuspended?: boolean; price?: Kopecks }[];
   hasHealth: boolean;
   hasLegalCloud: boolean;
   /** The promotion that gives this price. */

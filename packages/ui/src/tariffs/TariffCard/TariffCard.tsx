@@ -71,6 +71,11 @@ function Cost({ tariff }: { tariff: Tariff }) {
   );
 }
 
+function serviceLine({ name, isSuspended, price }: Tariff['services'][number]): string {
+  if (isSuspended) return `${name} — услуга сейчас недоступна`;
+  return price ? `${name} — за отдельную плату, ${formatPrice(price)}` : name;
+}
+
 /** One tariff on sale. Every card gives the same facts in the same order. */
 export function TariffCard({ tariff, holding, headingLevel = 3, onBuy }: TariffCardProps) {
   const { name, kind, description, consultations, durationDays, maxMembers } = tariff;
@@ -107,7 +112,7 @@ export function TariffCard({ tariff, holding, headingLevel = 3, onBuy }: TariffC
       <ul className={`${styles.facts} ${styles.ruled}`} aria-label="Что входит">
         {tariff.services.map((service) => (
           <Fact key={service.id} glyph={service.isSuspended ? IconClock : IconCheck}>
-            {service.isSuspended ? `${service.name} — услуга сейчас недоступна` : service.name}
+            {serviceLine(service)}
           </Fact>
         ))}
         {tariff.hasHealth && <Fact glyph={IconCheck}>Раздел «Здоровье»</Fact>}

@@ -24,7 +24,8 @@ const presence = (isIncluded: boolean) => (
 
 function servicePresence({ services }: Tariff, serviceId: number) {
   const service = services.find(({ id }) => id === serviceId);
-  return service?.isSuspended ? <Text tone="warning">Сейчас недоступна</Text> : presence(service !== undefined);
+  if (service?.isSuspended) return <Text tone="warning">Сейчас недоступна</Text>;
+  return service?.price ? <Text>{formatPrice(service.price)} за запись</Text> : presence(service !== undefined);
 }
 
 const priceOf = ({ price }: Tariff) => (price === undefined ? undefined : formatPrice(price));
