@@ -25,11 +25,12 @@ interface CancelTaskProps {
 
 const KEEP = { consultation: 'Оставить запись', question: 'Оставить вопрос', support: 'Оставить обращение' };
 
-function consequence({ kind, startsAt, price, isPaid }: Task, timeZone: string): string {
+function consequence({ kind, startsAt, price, isPaid, card }: Task, timeZone: string): string {
   if (kind !== 'consultation') return 'Ответа не будет, а чат закроется. Переписка сохранится.';
   const what = startsAt === undefined ? 'Запись' : `Запись на ${formatAppointment(startsAt, timeZone)}`;
   const money = isPaid && price ? ` Оплату, ${formatPrice(price)}, зачтём при следующей платной записи.` : '';
-  return `${what} нельзя будет вернуть, а чат закроется.${money}`;
+  const counter = card && price === undefined ? ' Консультация не будет списана с карты.' : '';
+  return `${what} отменится, а чат закроется.${money}${counter}`;
 }
 
 export function CancelTask({ task, isOffered, onVerdict }: CancelTaskProps) {

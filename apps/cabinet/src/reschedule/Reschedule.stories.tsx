@@ -28,7 +28,7 @@ const confirmed = (replies: Replies, ...texts: (string | RegExp)[]): Story => ({
   },
 });
 
-export const Full: Story = { ...opened([], /Сейчас: 12.марта, 18:00/, 'Павел Громов'), tags: ['visual'] };
+export const Full: Story = { ...opened([], /Вы записаны на 12.марта, 18:00/, 'Павел Громов'), tags: ['visual'] };
 
 export const Loading = opened([neverAnswer(calls.canRescheduleTask)], 'Проверяем, можно ли перенести');
 

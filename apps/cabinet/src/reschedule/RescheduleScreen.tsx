@@ -21,13 +21,15 @@ function TimePage({ actor, send }: TimeChoiceFrameProps) {
   const footer = useTimeChoiceFooter({ snapshot, send });
   const { appointment, failure } = snapshot.context;
   const back = snapshot.can({ type: 'CLOSE' }) ? { onPress: () => send({ type: 'CLOSE' }) } : undefined;
-  const now =
-    appointment.startsAt === undefined ? undefined : `Сейчас: ${formatAppointment(appointment.startsAt, timeZone)}`;
+  const booked =
+    appointment.startsAt === undefined
+      ? undefined
+      : `Вы записаны на ${formatAppointment(appointment.startsAt, timeZone)}`;
 
   return (
     <Page title={RESCHEDULE_TITLE} width="narrow" back={back} footer={footer}>
       {snapshot.matches('choosing') && !failure && (
-        <Banner tone="neutral" title={now}>
+        <Banner tone="neutral" title={booked}>
           Запись остаётся за вами, пока вы не подтвердите новое время.
         </Banner>
       )}

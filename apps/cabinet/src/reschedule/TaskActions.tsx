@@ -21,6 +21,7 @@ function Verdict({ task, verdict }: { task: Task; verdict: CancelVerdict }) {
       {verdict.refusal ? (
         <Banner tone="warning" title="Отменить не получилось">
           {verdict.refusal.message}
+          <SupportLine />
         </Banner>
       ) : (
         <Banner tone="good">{taskEndings[task.kind].cancelled}</Banner>
@@ -52,7 +53,7 @@ export function TaskActions({ task }: { task: Task }) {
           {note}
         </Text>
       )}
-      {(note ?? verdict?.refusal) && <SupportLine />}
+      {note && !verdict && <SupportLine />}
     </Stack>
   );
 }

@@ -30,7 +30,9 @@ async function booked(changes = {}) {
     used: async () => (await patient.read(operations.cards)).data[0].used,
     lastText: async () => (await patient.chat(id)).at(-1).text,
     prompts: async () =>
-      (await patient.chat(id)).flatMap(({ additionalPayload: json }) => (json ? [JSON.parse(json)] : [])),
+      (await patient.chat(id))
+        .flatMap(({ additionalPayload: json }) => (json ? [JSON.parse(json)] : []))
+        .filter((payload) => 'enabled' in payload),
     freeOn: async (day) => ({
       id,
       consultation_date: wireDay(day),
