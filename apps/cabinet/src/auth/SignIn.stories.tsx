@@ -86,6 +86,12 @@ export const TooManyAttempts = story(
 );
 
 export const WrongCode = story(refuse(calls.loginByPhone, 401), enterCode, 'Неверный код');
+export const ReplyToTheCodeLost = story(
+  dropConnection(calls.loginByPhone),
+  enterCode,
+  /Не удалось связаться/,
+  'Отправить код ещё раз',
+);
 export const CodeRequestFailed = story(
   refuse(calls.sendCodeByPhone, 503, { code: 'code_request_failed' }),
   askForSms,

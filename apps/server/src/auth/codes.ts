@@ -47,6 +47,9 @@ const isMailbox = (recipient: string) => recipient.includes('@');
 
 const alreadySent = (waitMs: number) => new Refusal(429, because('codeAlreadySent'), waitMs);
 
+/** With no count of attempts, the client knows that the code is gone and that nothing delays the next one. */
+const used = () => new Refusal(401, because('codeExpired'));
+
 const expired = () => new Refusal(401, { ...because('codeExpired'), attempts_left: 0 });
 
 /** Only the restore form takes more than four digits, and its code is worth the most. */
@@ -123,15 +126,15 @@ export async function redeemCode(services: Services, address: CodeAddress, guess
     .set({ attemptsLeft: sql`${codes.attemptsLeft} - 1` })
     .where(and(at(address), gt(codes.attemptsLeft, 0), gt(codes.expiresAt, now())))
     .returning();
-  if (!code) throw expired();
+  if (!code) throw (await db.$count(codes, at(address))) > 0 ? expired() : used();
 
   const isRight = await matchesSecret(code.codeHash, normalizeCode(guess));
   await recordGuess(services, 'wrongCodesByPhone', address.recipient, isRight);
   if (!isRight) throw new Refusal(401, { ...because('wrongCode'), attempts_left: code.attemptsLeft });
 
-  const [used] = await db
+  const [redeemed] = await db
     .delete(codes)
     .where(and(at(address), eq(codes.codeHash, code.codeHash)))
     .returning();
-  if (!used) throw expired();
+  if (!redeemed) throw used();
 }

@@ -81,6 +81,16 @@ describe('a code', () => {
     await expect(redeemCode(call, address, code)).rejects.toMatchObject({ status: 401 });
   });
 
+  test('that was used has no attempts to count, and does not delay the next one', async () => {
+    const address = { purpose: 'register', recipient: '79160000003' };
+    await sendCode(call, address);
+    const code = await newestCode();
+    await redeemCode(call, address, code);
+    const { reply } = await redeemCode(call, address, code).catch((refusal) => refusal);
+    expect([reply.code, reply.attempts_left]).toEqual(['code_expired', undefined]);
+    expect(await sendCode(call, address)).toEqual({ retry_after: 300 });
+  });
+
   test('that could not be sent starts no timer and is not counted, and those sent are limited by number', async () => {
     const request = { purpose: 'register', recipient: '79160000002' };
     const broken = { ...call, sms: { send: () => Promise.reject(new Error('gateway down')) } };

@@ -55,3 +55,12 @@ it('does not wait after a reload for a code that never went out', async () => {
   expect(before.now().context.resendAt).toBeUndefined();
   expect((await reload(before)).services.requestCode).toHaveBeenCalledOnce();
 });
+
+it.each([
+  ['the reply to a code is lost', refuse('timeout')],
+  ['the code turns out to be used', refuse('invalid', { reason: 'codeExpired' })],
+])('offers a new code at once when %s', async (_, confirmCode) => {
+  const { send, services } = await open({ confirmCode });
+  await send({ type: 'SUBMIT_CODE', code: '0042' }, 'RESEND_CODE');
+  expect(services.requestCode).toHaveBeenCalledTimes(2);
+});

@@ -1,4 +1,11 @@
-import { createFailure, failureOf, isRussianPhone, type Failure, type Instant } from '@medcabinet/domain';
+import {
+  createFailure,
+  failureOf,
+  isInconclusive,
+  isRussianPhone,
+  type Failure,
+  type Instant,
+} from '@medcabinet/domain';
 import { assign, fromPromise, setup } from 'xstate';
 
 export interface CodeConfirmationServices {
@@ -85,10 +92,14 @@ export function setupCodeConfirmation(services: CodeConfirmationServices) {
       })),
       showRefusal: assign(({ context }, error: unknown) => {
         const failure = failureOf(error);
+        const isExpired = failure.reason === 'codeExpired';
+        // A used code delays no other. Should it still stand after all, the server names the wait again.
+        const mayBeUsed = isInconclusive(failure) || (isExpired && failure.attemptsLeft === undefined);
+        const standing = mayBeUsed ? undefined : context.resendAt;
         return {
           failure,
-          isSpent: failure.reason === 'codeExpired' || failure.attemptsLeft === 0,
-          resendAt: mustWait(error) ? resendAfter(failure.retryAfterSeconds) : context.resendAt,
+          isSpent: isExpired || failure.attemptsLeft === 0,
+          resendAt: mustWait(error) ? resendAfter(failure.retryAfterSeconds) : standing,
         };
       }),
     },

@@ -48,7 +48,7 @@ it('starts no timer after a failed request, and never repeats one by itself', as
 });
 
 it('does not ask for a spent code again after a detour', async () => {
-  const { send, code } = start({ confirmCode: refuse('invalid', { reason: 'codeExpired' }) });
+  const { send, code } = start({ confirmCode: refuse('invalid', { reason: 'codeExpired', attemptsLeft: 0 }) });
   await send(phone(RUSSIAN), someCode, 'USE_PASSWORD', 'USE_CODE');
   expect(code().value).toEqual({ sent: 'spent' });
 });
