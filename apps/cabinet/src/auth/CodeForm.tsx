@@ -1,4 +1,4 @@
-import { fieldMessages, formatCount, reasonMessages, type Failure } from '@medcabinet/domain';
+import { fieldMessages, formatCount, isInconclusive, reasonMessages, type Failure } from '@medcabinet/domain';
 import type { CodeConfirmationEvent, CodeConfirmationSnapshot } from '@medcabinet/flows';
 import { Banner, Button, CodeField, Countdown, Form, IconRetry, Loader, Text } from '@medcabinet/ui';
 import { useSelector } from '@xstate/react';
@@ -12,6 +12,8 @@ const CODE_LENGTH = 4;
 
 const LETTER_ALREADY_SENT =
   'Вы уже запрашивали код для этого адреса. Введите его или дождитесь, когда можно будет запросить новый.';
+
+const MAY_HAVE_COME = 'Если код всё же пришёл, введите его. Если нет, отправьте ещё раз.';
 
 interface CodeFormProps {
   actor: ActorRef<CodeConfirmationSnapshot, CodeConfirmationEvent>;
@@ -31,12 +33,18 @@ function wrongCodeMessage({ message, attemptsLeft }: Failure): string {
 
 function CodeEntry({ snapshot, send, submitLabel, allowsLonger }: StepProps & Omit<CodeFormProps, 'actor'>) {
   const [code, setCode] = useState('');
+  const [hasTried, setHasTried] = useState(false);
   const { failure, channel } = snapshot.context;
   const isConfirming = snapshot.matches({ sent: 'confirming' });
   const isWrong = failure?.reason === 'wrongCode';
   const isAlreadySent = failure?.reason === 'codeAlreadySent';
   const isTooShort = code.length < CODE_LENGTH;
-  const submit = (entered: string) => send({ type: 'SUBMIT_CODE', code: entered });
+  const isRequestUnanswered = !hasTried && failure !== undefined && isInconclusive(failure);
+
+  function submit(entered: string) {
+    setHasTried(true);
+    send({ type: 'SUBMIT_CODE', code: entered });
+  }
 
   return (
     <>
@@ -56,6 +64,7 @@ function CodeEntry({ snapshot, send, submitLabel, allowsLonger }: StepProps & Om
         <CodeField
           label="Код"
           name="code"
+          description={isRequestUnanswered ? MAY_HAVE_COME : undefined}
           length={allowsLonger ? undefined : CODE_LENGTH}
           value={code}
           onChange={setCode}

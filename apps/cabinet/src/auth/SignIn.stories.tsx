@@ -92,6 +92,11 @@ export const ReplyToTheCodeLost = story(
   /Не удалось связаться/,
   'Отправить код ещё раз',
 );
+export const ReplyToTheCodeRequestLost = story(
+  dropConnection(calls.sendCodeByPhone),
+  [...askForSms, shows(/Если код всё же пришёл/, 'Отправить код ещё раз'), fill('Код', '0427')],
+  'Добро пожаловать, Анна!',
+);
 export const CodeRequestFailed = story(
   refuse(calls.sendCodeByPhone, 503, { code: 'code_request_failed' }),
   askForSms,

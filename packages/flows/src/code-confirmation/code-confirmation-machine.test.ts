@@ -64,3 +64,11 @@ it.each([
   await send({ type: 'SUBMIT_CODE', code: '0042' }, 'RESEND_CODE');
   expect(services.requestCode).toHaveBeenCalledTimes(2);
 });
+
+it('takes the code of a request whose reply was lost, also after a reload, and starts no timer', async () => {
+  const before = await open({ requestCode: refuse('unreachable') });
+  expect([before.now().value, before.now().context.resendAt]).toEqual([{ sent: 'entering' }, undefined]);
+  const { now, send, services } = await reload(before);
+  await send({ type: 'SUBMIT_CODE', code: '0042' });
+  expect([now().output, services.requestCode.mock.calls]).toEqual([{ proof: 'token' }, []]);
+});

@@ -55,7 +55,7 @@ export function createCodeConfirmationMachine(services: CodeConfirmationServices
         },
       },
       notSent: {
-        description: 'The request failed. No timer runs, so it can be repeated at once.',
+        description: 'The request was refused. No timer runs, so it can be repeated at once.',
         on: { RESEND_CODE: 'starting' },
       },
       resuming: {

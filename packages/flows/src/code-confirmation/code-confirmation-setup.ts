@@ -53,6 +53,7 @@ export function isUnknownRecipient(failure: Failure | undefined): boolean {
 export function setupCodeConfirmation(services: CodeConfirmationServices) {
   const resendAfter = (seconds = DEFAULT_RESEND_SECONDS) => services.now() + seconds * 1000;
   const mustWait = (error: unknown) => failureOf(error).retryAfterSeconds !== undefined;
+  const isUnanswered = (error: unknown) => isInconclusive(failureOf(error)) && !failureOf(error).reason;
   // By the clock, because a phone suspends timers while the patient is away reading the SMS.
   const isTimerRunning = ({ resendAt }: SentCode) => resendAt !== undefined && services.now() < resendAt;
 
@@ -81,7 +82,7 @@ export function setupCodeConfirmation(services: CodeConfirmationServices) {
         wasSent: true,
       })),
       waitAsIfSent: assign(({ context }, error: unknown) => ({
-        resendAt: resendAfter(failureOf(error).retryAfterSeconds),
+        resendAt: isUnanswered(error) && !mustWait(error) ? undefined : resendAfter(failureOf(error).retryAfterSeconds),
         isSpent: context.isSpent && mustWait(error),
         wasSent: true,
         failure: isUnknownRecipient(failureOf(error)) ? undefined : failureOf(error),
@@ -108,9 +109,10 @@ export function setupCodeConfirmation(services: CodeConfirmationServices) {
       mayResend: ({ context }) => !isTimerRunning(context),
       needsCaptcha: ({ context }) =>
         services.solveCaptcha !== undefined && context.channel === 'sms' && !isRussianPhone(context.recipient),
+      // A request with no answer may have sent its code.
       // An unknown mailbox looks like a known one, so that nobody learns from it who is a patient.
       countsAsSent: ({ context }, error: unknown) =>
-        mustWait(error) || (context.channel === 'email' && isUnknownRecipient(failureOf(error))),
+        mustWait(error) || isUnanswered(error) || (context.channel === 'email' && isUnknownRecipient(failureOf(error))),
       isCodeSpent: ({ context }) => context.isSpent,
     },
     delays: {

@@ -111,7 +111,7 @@ it('waits for the same code after a reload, even once its timer has run out', as
 });
 
 it('sends no SMS on a reload after a request that failed', async () => {
-  const before = start({ requestCode: refuse('timeout') });
+  const before = start({ requestCode: refuse('refused') });
   await before.send(phone(RUSSIAN));
   const { now } = start({}, loginStartOf(before.now()));
   expect([now().value, now().context.phone]).toEqual([{ phone: 'entering' }, RUSSIAN]);
