@@ -133,8 +133,13 @@ export const ConnectionLost: Story = {
   args: { replies: [dropConnection(calls.updateProfile)] },
   play: async () => {
     await retype(textbox('Фамилия'), 'Орлова');
+    window.scrollTo(0, document.body.scrollHeight);
     await press('Сохранить');
     await waitFor(() => expect(screen.getByRole('alert')).toHaveFocus());
+    const { left, top, width } = screen.getByRole('alert').getBoundingClientRect();
+    await expect(screen.getByRole('alert')).toContainElement(
+      document.elementFromPoint(left + width / 2, top + 2) as HTMLElement,
+    );
     await expect(await textbox('Фамилия')).toHaveValue('Орлова');
   },
 };

@@ -35,6 +35,7 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
   const formRef = useRef<HTMLFormElement>(null);
   const summaryRef = useRef<HTMLDivElement>(null);
   const hasJustSubmitted = useRef(false);
+  const leadsToSummary = useRef(false);
   const [fields] = useState(() => new Map<string, RegisteredField>());
   const [rows, setRows] = useState<SummaryRow[]>([]);
   const [strayNames, setStrayNames] = useState<string[]>([]);
@@ -71,8 +72,13 @@ export function Form({ onSubmit, problems, errors, isPending, children, ...rest 
     setRows(invalid.length + stray.length > 1 ? invalid : []);
     setStrayNames(stray);
     if (invalid[0]) focusField(invalid[0].element);
-    else if (stray.length > 0) requestAnimationFrame(() => summaryRef.current?.focus());
+    leadsToSummary.current = !invalid[0];
   }
+
+  // Only now is the summary on the page: a slow phone may take several frames to render it.
+  useEffect(() => {
+    if (leadsToSummary.current && strayNames[0] && summaryRef.current) focusField(summaryRef.current);
+  }, [strayNames]);
 
   function handleSubmit(event: SyntheticEvent) {
     event.preventDefault();

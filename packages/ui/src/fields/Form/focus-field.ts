@@ -11,7 +11,7 @@ export function fieldElementsOf(form: HTMLElement | null): HTMLElement[] {
 
 export function focusField(field: HTMLElement) {
   const control = CONTROLS.map((selector) => field.querySelector<HTMLElement>(selector)).find(Boolean);
-  control?.focus({ preventScroll: true });
+  (control ?? field).focus({ preventScroll: true });
   // The whole field, so that its label and message clear sticky bars and the on-screen keyboard.
   field.scrollIntoView({ block: 'center' });
 }
