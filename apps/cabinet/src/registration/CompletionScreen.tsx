@@ -1,6 +1,6 @@
-import { emailProblem, nameProblems, type Profile } from '@medcabinet/domain';
+import { birthDateProblem, dateInZone, emailProblem, nameProblems, type Profile } from '@medcabinet/domain';
 import type { CompletionEvent, CompletionSnapshot } from '@medcabinet/flows';
-import { Button, Form, Loader, Stack, Stepper, TextField } from '@medcabinet/ui';
+import { Button, Form, Loader, Stack, Stepper, TextField, useNow, useTimeZone } from '@medcabinet/ui';
 import { useEffect, useState } from 'react';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
 import { FailureBanner } from '../app/FailureBanner.tsx';
@@ -45,12 +45,18 @@ function NameForm({ snapshot, send, profile, answers, change }: StepProps) {
 }
 
 function DetailsForm({ snapshot, send, profile, answers, change }: StepProps) {
-  const { failure, details } = snapshot.context;
+  const { failure, isPostponed } = snapshot.context;
   const isSaving = snapshot.matches({ details: 'saving' });
   const { sex, birthDate } = answers;
   // A confirmed address is changed only with a code.
   const email = profile.isEmailConfirmed ? undefined : (answers.email ?? '').trim();
   const problems = { email: email ? emailProblem(email) : undefined };
+  const today = dateInZone(useNow(), useTimeZone());
+  const entered = {
+    ...(sex && { sex }),
+    ...(birthDate && !birthDateProblem(birthDate, today) && { birthDate }),
+    ...(email && !problems.email && { email }),
+  };
 
   return (
     <Form
@@ -83,12 +89,16 @@ function DetailsForm({ snapshot, send, profile, answers, change }: StepProps) {
       <Stack gap={3}>
         <Button
           type="submit"
-          isPending={isSaving && details !== undefined}
+          isPending={isSaving && !isPostponed}
           isBlocked={!sex || !birthDate || email === '' || problems.email !== undefined}
         >
           Завершить регистрацию
         </Button>
-        <Button variant="secondary" isPending={isSaving && !details} onPress={() => send({ type: 'LATER' })}>
+        <Button
+          variant="secondary"
+          isPending={isSaving && isPostponed}
+          onPress={() => send({ type: 'LATER', details: entered })}
+        >
           Заполнить позже
         </Button>
       </Stack>

@@ -1,6 +1,6 @@
 import { answer, calls, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, waitFor, type UserEventObject } from 'storybook/test';
+import { expect, fn, screen, waitFor, type UserEventObject } from 'storybook/test';
 import { ScreenFrame, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 import { CompletionRoute } from './CompletionRoute.tsx';
 import { WelcomeDialog } from './WelcomeDialog.tsx';
@@ -55,6 +55,24 @@ export const DashesForAName: Story = {
     await userEvent.type(await screen.findByLabelText('Фамилия'), 'R2-D2{Enter}');
     await expect(screen.getByLabelText('Фамилия')).toBeInvalid();
     await expect(screen.getByLabelText('Имя')).toHaveValue('');
+  },
+};
+
+const saved = fn(() => sample.patient);
+
+export const LaterKeepsWhatWasEntered: Story = {
+  args: { replies: [unnamed, answer(calls.updateProfile, saved)] },
+  play: async ({ userEvent }) => {
+    await userEvent.type(await screen.findByLabelText('Фамилия'), 'Ли');
+    await userEvent.type(screen.getByLabelText('Имя'), 'Ия{Enter}');
+    await userEvent.click(await screen.findByRole('radio', { name: 'Женский' }));
+    await userEvent.type(screen.getByLabelText('Дата рождения'), '15031958');
+    await userEvent.type(screen.getByLabelText('Электронная почта'), 'ia@');
+    await userEvent.click(await button('Заполнить позже'));
+    await waitFor(() =>
+      expect(saved).toHaveBeenCalledWith(expect.objectContaining({ sex: 0, date_of_birth: '1958-03-15' })),
+    );
+    await expect(saved).not.toHaveBeenCalledWith(expect.objectContaining({ email: 'ia@' }));
   },
 };
 

@@ -15,13 +15,17 @@ export interface CompletionServices {
 
 export interface CompletionContext {
   name: Name;
-  /** Absent when they were left for later. */
   details?: Details;
+  /** The details are only those that had been entered when the rest was left for later. */
+  isPostponed?: boolean;
   failure?: Failure;
 }
 
 export type CompletionEvent =
-  { type: 'NEXT'; name: Name } | { type: 'BACK' } | { type: 'FINISH'; details: Details } | { type: 'LATER' };
+  | { type: 'NEXT'; name: Name }
+  | { type: 'BACK' }
+  | { type: 'FINISH'; details: Details }
+  | { type: 'LATER'; details?: Details };
 
 /** The two steps that make a new account's profile complete. They are saved together, at the end. */
 export function createCompletionMachine(services: CompletionServices) {
@@ -49,11 +53,17 @@ export function createCompletionMachine(services: CompletionServices) {
         initial: 'entering',
         states: {
           entering: {
-            description: 'Asks for the sex, birth date and e-mail. All three can be left for later.',
+            description: 'Asks for the sex, birth date and e-mail. Any of them can be left for later.',
             exit: 'clearFailure',
             on: {
-              FINISH: { target: 'saving', actions: assign({ details: ({ event }) => event.details }) },
-              LATER: { target: 'saving', actions: assign({ details: undefined }) },
+              FINISH: {
+                target: 'saving',
+                actions: assign({ details: ({ event }) => event.details, isPostponed: false }),
+              },
+              LATER: {
+                target: 'saving',
+                actions: assign({ details: ({ event }) => event.details, isPostponed: true }),
+              },
               BACK: '#completion.name',
             },
           },

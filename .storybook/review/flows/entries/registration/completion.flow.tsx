@@ -31,7 +31,11 @@ export const completion = defineFlow({
         press('Завершить регистрацию'),
       ),
     },
-    later: { label: 'Leave the rest for later', event: { type: 'LATER' }, perform: press('Заполнить позже') },
+    later: {
+      label: 'Leave the rest for later',
+      event: { type: 'LATER', details: {} },
+      perform: press('Заполнить позже'),
+    },
     back: { label: 'Go back to the name', event: { type: 'BACK' }, perform: press('Назад') },
   },
 
