@@ -75,7 +75,7 @@ export function AddressDialog({ address, onChoose, onClose }: AddressDialogProps
   );
 
   return (
-    <Dialog isOpen title="Адрес проживания" actions={actions} onClose={onClose}>
+    <Dialog isOpen holdsInput title="Адрес проживания" actions={actions} onClose={onClose}>
       <Form id={formId} problems={problemsOf(parts)} onSubmit={submit}>
         <ComboBox
           label="Город или населённый пункт"

@@ -26,7 +26,7 @@ export function AvatarDialog({ onSaved, onClose }: AvatarDialogProps) {
   }
 
   return (
-    <Dialog isOpen title="Фото профиля" onClose={onClose}>
+    <Dialog isOpen holdsInput title="Фото профиля" onClose={onClose}>
       {file ? (
         <ImageCropper
           file={file}

@@ -155,6 +155,21 @@ export const LeftAndResumed: Story = {
   },
 };
 
+async function askForPhoneCode() {
+  await press(/^Телефон/);
+  await retype(textbox('Новый номер'), '+7 916 123-45-67');
+  await press('Продолжить');
+  await textbox('Код');
+}
+
+export const PressOutsideKeepsTheCodeStep: Story = {
+  play: async () => {
+    await askForPhoneCode();
+    await userEvent.click(screen.getByRole('dialog').parentElement as HTMLElement);
+    await expect(screen.getByRole('textbox', { name: 'Код' })).toBeInTheDocument();
+  },
+};
+
 export const AddressPicker: Story = {
   play: async () => {
     await press(/^Адрес проживания/);

@@ -39,7 +39,12 @@ function OpenDialog({ onClose }: Pick<SecurityDialogProps, 'onClose'>) {
   const oldProblem = oldPassword && isOldTooShort ? fieldMessages.minLength(MIN_OLD_PASSWORD_LENGTH) : undefined;
 
   return (
-    <Dialog isOpen onClose={() => isPending || onClose()} title={isSuccess ? 'Пароль изменён' : 'Изменить пароль'}>
+    <Dialog
+      isOpen
+      holdsInput={!isSuccess}
+      onClose={() => isPending || onClose()}
+      title={isSuccess ? 'Пароль изменён' : 'Изменить пароль'}
+    >
       {isSuccess ? (
         <Done onClose={onClose}>
           Новый пароль уже действует.

@@ -21,7 +21,12 @@ function OpenDialog({ onClose }: Pick<SecurityDialogProps, 'onClose'>) {
   }, profileQuery(client).queryKey);
 
   return (
-    <Dialog isOpen onClose={() => isPending || onClose()} title={isSuccess ? 'Пароль создан' : 'Добавить пароль'}>
+    <Dialog
+      isOpen
+      holdsInput={!isSuccess}
+      onClose={() => isPending || onClose()}
+      title={isSuccess ? 'Пароль создан' : 'Добавить пароль'}
+    >
       {isSuccess ? (
         <Done onClose={onClose}>Теперь в кабинет можно входить и по паролю, и по коду из СМС.</Done>
       ) : (

@@ -70,6 +70,7 @@ export function ContactChangeScreen(props: ContactChangeProps) {
     <Dialog
       isOpen={!snapshot.matches('closed')}
       onClose={() => send({ type: 'CLOSE' })}
+      holdsInput={!snapshot.matches('saved')}
       title={titleOf(props, profile)}
     >
       <Stack gap={4}>

@@ -18,7 +18,7 @@ import { DialogBody } from './DialogBody.tsx';
 type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };
 
 /** What Dialog and ConfirmDialog share. */
-export function Modal({ isOpen, ...rest }: ModalProps) {
+export function Modal({ isOpen, holdsInput, ...rest }: ModalProps) {
   const popoversRef = useRef<HTMLDivElement>(null);
   const isScrimPressed = useRef(false);
 
@@ -29,7 +29,7 @@ export function Modal({ isOpen, ...rest }: ModalProps) {
     },
     onClick({ target, currentTarget, detail }: MouseEvent) {
       // The rest of a double click that opened the dialog lands here.
-      if (isScrimPressed.current && target === currentTarget && detail < 2) rest.onClose();
+      if (isScrimPressed.current && target === currentTarget && detail < 2 && !holdsInput) rest.onClose();
     },
   };
 

@@ -12,6 +12,8 @@ export interface DialogProps {
   actions?: ReactNode;
   /** Replaces the cross and «Закрыть», for a dialog that is only put aside. */
   closer?: { icon: Glyph; label: string };
+  /** Closing would lose what was entered, so a press outside, which is often a slip, does nothing. */
+  holdsInput?: boolean;
   size?: 'regular' | 'wide';
   children?: ReactNode;
 }
