@@ -1,7 +1,7 @@
 import { createClient } from '@medcabinet/api';
 import { fixtureOptions, quietChats, type Fixture } from '@medcabinet/api/fixtures';
-import { useState, type ReactNode } from 'react';
-import { MemoryRouter } from 'react-router-dom';
+import { useEffect, useState, type ReactNode } from 'react';
+import { MemoryRouter, useNavigate } from 'react-router-dom';
 import { screen } from 'storybook/test';
 import { ChatTransportContext } from '../chat/chats-context.ts';
 import { SessionProviders } from '../shell/SessionProviders.tsx';
@@ -17,9 +17,27 @@ function useFixtureClient(fixture: Fixture) {
   return useState(() => createClient(fixtureOptions(fixture)))[0];
 }
 
+const BACK = 'story-back';
+
+/** The browser's «Назад», for a history that lives in memory. */
+export async function goBack() {
+  window.dispatchEvent(new Event(BACK));
+}
+
+function BackListener() {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const back = () => void navigate(-1);
+    window.addEventListener(BACK, back);
+    return () => window.removeEventListener(BACK, back);
+  }, [navigate]);
+  return null;
+}
+
 function Offline({ path, children }: { path: string; children: ReactNode }) {
   return (
     <MemoryRouter initialEntries={[path]}>
+      <BackListener />
       <ChatTransportContext value={quietChats}>{children}</ChatTransportContext>
     </MemoryRouter>
   );

@@ -1,7 +1,7 @@
 import { answer, calls, dropConnection, refuse } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
-import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { goBack, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 // The flows' stories show each state. These begin at the wire: what a back end answers, and what the patient then reads.
 
@@ -120,6 +120,11 @@ export const RestoreByAnUnknownPhone = story(
   refuse(calls.restoreByPhone, 422, { message: 'phone_does_not_exist' }),
   askToRestore,
   'Пользователь с таким номером не найден',
+);
+export const BackFromTheRestoreCode = story(
+  answer(calls.restoreByPhone, {}),
+  [...askToRestore, shows(/Новый код можно запросить/), goBack],
+  'Получить код',
 );
 export const RestoreAskedTooSoon = story(
   refuse(calls.restoreByPhone, 400, { message: 'Повторная отправка возможна через 42 сек.' }),

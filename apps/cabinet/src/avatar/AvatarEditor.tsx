@@ -5,6 +5,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { profileQuery } from '../profile/queries.ts';
+import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
 import { AvatarDialog } from './AvatarDialog.tsx';
 import { ProfileAvatar } from './ProfileAvatar.tsx';
 
@@ -17,6 +18,7 @@ export function AvatarEditor() {
   const [dialog, setDialog] = useState<'choosing' | 'removing'>();
   const chooseButton = useRef<HTMLButtonElement>(null);
   const close = () => setDialog(undefined);
+  useBackClosesDialog('avatar', dialog !== undefined, close);
 
   async function finish(message: string) {
     await profile.refetch();

@@ -19,6 +19,7 @@ import { flushSync } from 'react-dom';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
 import { Loaded } from '../shell/Loaded.tsx';
 import { AddCardDialog } from './AddCardDialog.tsx';
 import { HeldCardFace } from './HeldCardFace.tsx';
@@ -102,6 +103,7 @@ export function CardsScreen() {
     // The state is spent, or a reload and the Back button would open the dialog again.
     if (isAsked) void navigate({ search: location.search }, { replace: true });
   }, [isAsked, navigate, location.search]);
+  useBackClosesDialog('card', isAdding && !isAsked, () => setAdding(false));
 
   const addRef = useRef<HTMLButtonElement>(null);
   function closeDialog() {

@@ -18,6 +18,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
 import { CARDS_KEY } from './queries.ts';
 
 const nameOf = (member: CardMember) => formatShortName(member) || 'Имя не указано';
@@ -41,6 +42,7 @@ export function MembersOfCard({ card }: { card: CardWithMembers }) {
   const now = useNow();
   const today = dateInZone(now, useTimeZone());
   const [leaving, setLeaving] = useState<CardMember>();
+  useBackClosesDialog(`member.${card.id}`, leaving !== undefined, () => setLeaving(undefined));
   const deletion = useMutation({
     networkMode: 'always',
     mutationFn: ({ id }: CardMember) => deleteMember(client, card.id, id),

@@ -1,7 +1,7 @@
 import { answer, calls, dropConnection, neverAnswer, profileSample, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
-import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { goBack, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
   title: 'Screens/Profile editor',
@@ -167,6 +167,21 @@ export const PressOutsideKeepsTheCodeStep: Story = {
     await askForPhoneCode();
     await userEvent.click(screen.getByRole('dialog').parentElement as HTMLElement);
     await expect(screen.getByRole('textbox', { name: 'Код' })).toBeInTheDocument();
+  },
+};
+
+export const BackClosesOnlyTheDialog: Story = {
+  args: { path: '/lk/profile' },
+  play: async () => {
+    await userEvent.click(await screen.findByRole('link', { name: 'Редактировать' }, PATIENCE));
+    await askForPhoneCode();
+    await goBack();
+    await press(/^Телефон/);
+    await textbox('Код');
+    await goBack();
+    await textbox('Фамилия');
+    await goBack();
+    await screen.findByRole('link', { name: 'Редактировать' });
   },
 };
 

@@ -8,6 +8,7 @@ import { useClient } from '../app/client-context.ts';
 import { AvatarEditor } from '../avatar/AvatarEditor.tsx';
 import { ChangeEmailDialog } from '../security/ChangeEmailDialog.tsx';
 import { ChangePhoneDialog } from '../security/ChangePhoneDialog.tsx';
+import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
 import { contactProblems, EMAILS, PHONES } from './contact-kinds.tsx';
 import { ContactFields } from './ContactFields.tsx';
 import { EditorPage } from './EditorPage.tsx';
@@ -34,6 +35,7 @@ export function ProfileEditor({ profile }: { profile: Profile }) {
   const shown = { ...profile, ...edits };
   const edit = (change: ProfileEdits) => setEdits({ ...edits, ...change });
   const close = () => setDialog(undefined);
+  useBackClosesDialog('profile', dialog === 'address' || dialog === 'saved', close);
 
   const saving = useMutation({
     mutationFn: (sent: ProfileEdits) => saveProfile(client, changesOf(profile, sent)),

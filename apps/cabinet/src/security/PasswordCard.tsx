@@ -1,11 +1,13 @@
 import { Button, Card, Heading, IconPassword, Inline, Stack, StatusChip, Text } from '@medcabinet/ui';
 import { useState } from 'react';
+import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
 import { ChangePasswordDialog } from './ChangePasswordDialog.tsx';
 import { CreatePasswordDialog } from './CreatePasswordDialog.tsx';
 
 export function PasswordCard({ hasPassword }: { hasPassword: boolean }) {
   const [dialog, setDialog] = useState<'change' | 'create'>();
   const close = () => setDialog(undefined);
+  useBackClosesDialog('password', dialog !== undefined, close);
   return (
     <Card as="section" aria-label="Пароль">
       <Stack gap={2}>

@@ -5,7 +5,13 @@ import {
   signInByPassword,
   type Client,
 } from '@medcabinet/api';
-import { createRestoreMachine, restoreStartOf, type LoginProgress, type RestoreStart } from '@medcabinet/flows';
+import {
+  createRestoreMachine,
+  restoreStartOf,
+  type LoginProgress,
+  type RestoreSnapshot,
+  type RestoreStart,
+} from '@medcabinet/flows';
 import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useBackButton } from '../../app/back-button.ts';
@@ -35,6 +41,11 @@ function restoreMachineFor(client: Client, from: LoginProgress) {
   );
 }
 
+function stepBackFrom(snapshot: RestoreSnapshot) {
+  if (snapshot.matches('code')) return snapshot.context.channel === 'sms' ? 'USE_PHONE' : 'USE_EMAIL';
+  return snapshot.matches('unknownPhone') || snapshot.matches('email') ? 'USE_PHONE' : 'BACK_TO_LOGIN';
+}
+
 export function RestoreRoute({ login, onBack }: RestoreRouteProps) {
   const client = useClient();
   const [machine] = useState(() => restoreMachineFor(client, login));
@@ -45,7 +56,7 @@ export function RestoreRoute({ login, onBack }: RestoreRouteProps) {
 
   const hasExtraEntry = useBackButton(
     () => actor.getSnapshot().status === 'active',
-    () => send({ type: actor.getSnapshot().matches('unknownPhone') ? 'USE_PHONE' : 'BACK_TO_LOGIN' }),
+    () => send({ type: stepBackFrom(actor.getSnapshot()) }),
   );
 
   const output = hasExtraEntry ? undefined : snapshot.output;

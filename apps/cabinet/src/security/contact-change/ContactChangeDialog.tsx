@@ -8,6 +8,7 @@ import { useClient } from '../../app/client-context.ts';
 import { codeServices } from '../../codes/code-services.ts';
 import { readKeptProgress, useKeptProgress } from '../../codes/kept-progress.ts';
 import { profileQuery } from '../../profile/queries.ts';
+import { useBackClosesDialog } from '../../shell/back-closes-dialog.ts';
 import type { SecurityDialogProps } from '../dialog-props.ts';
 import { ContactChangeScreen } from './ContactChangeScreen.tsx';
 
@@ -43,8 +44,14 @@ function useContactChangeMachine(channel: Channel) {
   )[0];
 }
 
-function Running({ kept, onEnd, ...subject }: Subject & { kept?: ContactChangeProgress; onEnd: () => void }) {
+function useProgressAtMount(subject: Subject) {
+  const client = useClient();
+  return useState(() => readKeptProgress<ContactChangeProgress>(client, progressName(subject)))[0];
+}
+
+function Running({ onEnd, ...subject }: Subject & { onEnd: () => void }) {
   const { channel, profile } = subject;
+  const kept = useProgressAtMount(subject);
   const suggested = channel === 'email' && !profile.isEmailConfirmed ? profile.email : undefined;
   const [snapshot, send] = useMachine(useContactChangeMachine(channel), { input: { channel, suggested } });
   const { contact, sentCodes } = snapshot.context;
@@ -65,15 +72,17 @@ function Running({ kept, onEnd, ...subject }: Subject & { kept?: ContactChangePr
 }
 
 function OpenOrResumed({ isOpen, onClose, ...subject }: Subject & SecurityDialogProps) {
-  const client = useClient();
-  const [kept, setKept] = useState(() => readKeptProgress<ContactChangeProgress>(client, progressName(subject)));
+  const [isResumed, setResumed] = useState(useProgressAtMount(subject) !== undefined);
+  const isShown = isOpen || isResumed;
 
   function end() {
-    setKept(undefined);
+    setResumed(false);
     onClose();
   }
 
-  return (isOpen || kept !== undefined) && <Running {...subject} kept={kept} onEnd={end} />;
+  // «Назад» leaves the progress kept, so the dialog opens again at its code step.
+  useBackClosesDialog(subject.channel, isShown, end);
+  return isShown && <Running {...subject} onEnd={end} />;
 }
 
 export function ContactChangeDialog(props: SecurityDialogProps & { channel: Channel }) {

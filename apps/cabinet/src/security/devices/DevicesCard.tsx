@@ -3,6 +3,7 @@ import { Button, Card, Divider, Heading, IconSignOut, Skeleton, SkeletonGroup, S
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useClient } from '../../app/client-context.ts';
+import { useBackClosesDialog } from '../../shell/back-closes-dialog.ts';
 import { Loaded } from '../../shell/Loaded.tsx';
 import { devicesQuery } from '../queries.ts';
 import { DeviceRow } from './DeviceRow.tsx';
@@ -50,6 +51,7 @@ export function DevicesCard() {
   const [target, setTarget] = useState<Revoked>();
   const [revocations, setRevocations] = useState(0);
   const headingRef = useRef<HTMLHeadingElement>(null);
+  useBackClosesDialog('revoke', target !== undefined, () => setTarget(undefined));
 
   // The button that would get the focus back has gone with its device.
   useEffect(() => {

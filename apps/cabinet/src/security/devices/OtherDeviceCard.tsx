@@ -4,6 +4,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useClient } from '../../app/client-context.ts';
 import { FailureBanner } from '../../app/FailureBanner.tsx';
+import { useBackClosesDialog } from '../../shell/back-closes-dialog.ts';
 import { devicesQuery } from '../queries.ts';
 import { useWrite } from '../write.ts';
 import { SignInLink } from './SignInLink.tsx';
@@ -17,6 +18,7 @@ export function OtherDeviceCard() {
     const { path, lifetimeSeconds } = await createSignInLink(client);
     return { path, expiresAt: askedAt + lifetimeSeconds * 1000 };
   });
+  useBackClosesDialog('link', !link.isIdle, close);
 
   function makeLink() {
     setHasExpired(false);
