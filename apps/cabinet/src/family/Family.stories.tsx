@@ -78,6 +78,18 @@ export const Added: Story = {
   },
 };
 
+export const AddLeftAndResumed: Story = {
+  args: { path: ADD },
+  play: async () => {
+    await userEvent.type(await screen.findByLabelText('Имя'), 'Ия');
+    await click('radio', 'Женский');
+    await click('link', 'Семья');
+    await click('link', /^Добавить/);
+    await expect(await screen.findByLabelText('Имя')).toHaveValue('Ия');
+    await expect(screen.getByRole('radio', { name: 'Женский' })).toBeChecked();
+  },
+};
+
 const DUPLICATE = 'Человек с таким именем и датой рождения уже есть в вашей семье.';
 
 export const AddRefused: Story = {

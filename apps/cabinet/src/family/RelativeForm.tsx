@@ -1,14 +1,8 @@
 import { addFamilyMember, saveFamilyMember } from '@medcabinet/api';
-import {
-  failureOf,
-  formatShortName,
-  nameProblems,
-  type FamilyMember,
-  type FamilyMemberDetails,
-} from '@medcabinet/domain';
+import { failureOf, formatShortName, nameProblems, type FamilyMember } from '@medcabinet/domain';
 import { Button, Card, Form, Page, Select, useToast } from '@medcabinet/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
@@ -19,6 +13,7 @@ import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { useFamilyUpdate } from './family-update.ts';
 import { relationsQuery } from './queries.ts';
+import { useRelativeDraft } from './relative-draft.ts';
 
 export const backToFamily = { href: paths.family, label: 'Семья' };
 
@@ -36,17 +31,18 @@ export function RelativeForm({ stored, children }: RelativeFormProps) {
   const updateFamily = useFamilyUpdate();
   const formId = useId();
   const relations = useQuery(relationsQuery(client));
-  const [details, setDetails] = useState<FamilyMemberDetails>(stored ?? {});
-  const change = (changes: FamilyMemberDetails) => setDetails((current) => ({ ...current, ...changes }));
+  const { details, change, isEdited, discard } = useRelativeDraft(stored);
 
   const save = useMutation({
     mutationFn: () => (stored ? saveFamilyMember(client, stored, details) : addFamilyMember(client, details)),
-    onSuccess: (saved) =>
+    onSuccess(saved) {
+      discard();
       updateFamily((family) =>
         family.some(({ id }) => id === saved.id)
           ? family.map((member) => (member.id === saved.id ? saved : member))
           : [...family, saved],
-      ),
+      );
+    },
   });
 
   function leave(saved: FamilyMember) {
@@ -73,7 +69,7 @@ export function RelativeForm({ stored, children }: RelativeFormProps) {
       subtitle="Эти данные врач увидит в консультации"
       width="narrow"
       back={backToFamily}
-      footer={relations.data && { action }}
+      footer={relations.data && { action, summary: stored && isEdited ? 'Есть несохранённые изменения' : undefined }}
     >
       <Loaded query={relations} skeleton={<CardsSkeleton count={2} />}>
         {(list) => (
