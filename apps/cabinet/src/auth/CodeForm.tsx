@@ -2,7 +2,7 @@ import { fieldMessages, formatCount, isInconclusive, reasonMessages, type Failur
 import type { CodeConfirmationEvent, CodeConfirmationSnapshot } from '@medcabinet/flows';
 import { Banner, Button, CodeField, Countdown, Form, IconRetry, Loader, Text } from '@medcabinet/ui';
 import { useSelector } from '@xstate/react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ActorRef } from 'xstate';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { DemoMessage } from '../codes/DemoMessage.tsx';
@@ -102,14 +102,27 @@ function Resend({ snapshot, send }: StepProps) {
   );
 }
 
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+/** For a message that replaces the field or the button that had the focus. */
+function FocusHeir({ children }: { children: ReactNode }) {
+  return (
+    <div ref={takeFocus} tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
+
 function CaptchaFailed({ snapshot, send }: StepProps) {
   const { failure } = snapshot.context;
   return (
     <>
-      <Banner tone="danger" title="Не удалось пройти проверку от роботов">
-        СМС не отправлено.{' '}
-        {failure?.kind === 'offline' ? failure.message : 'Повторите проверку или выберите другой способ.'}
-      </Banner>
+      <FocusHeir>
+        <Banner tone="danger" title="Не удалось пройти проверку от роботов">
+          СМС не отправлено.{' '}
+          {failure?.kind === 'offline' ? failure.message : 'Повторите проверку или выберите другой способ.'}
+        </Banner>
+      </FocusHeir>
       <Button icon={IconRetry} onPress={() => send({ type: 'RESEND_CODE' })}>
         Повторить проверку
       </Button>
@@ -145,8 +158,16 @@ export function CodeForm({ actor, send, ...entry }: CodeFormProps) {
   const isSpent = snapshot.matches({ sent: 'spent' });
   return (
     <>
-      {isNotSent && <NotSent {...step} />}
-      {isSpent && <Banner tone="danger">{reasonMessages.codeExpired}</Banner>}
+      {isNotSent && (
+        <FocusHeir>
+          <NotSent {...step} />
+        </FocusHeir>
+      )}
+      {isSpent && (
+        <FocusHeir>
+          <Banner tone="danger">{reasonMessages.codeExpired}</Banner>
+        </FocusHeir>
+      )}
       {!isNotSent && !isSpent && (
         <>
           <DemoMessage recipient={recipient} />

@@ -1,6 +1,6 @@
 import { answer, calls, dropConnection, refuse } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, screen, waitFor } from 'storybook/test';
 import { goBack, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 // The flows' stories show each state. These begin at the wire: what a back end answers, and what the patient then reads.
@@ -86,6 +86,10 @@ export const TooManyAttempts = story(
 );
 
 export const WrongCode = story(refuse(calls.loginByPhone, 401), enterCode, 'Неверный код');
+export const LastAttemptKeepsTheFocus = story(refuse(calls.loginByPhone, 401, { attempts_left: 0 }), [
+  ...enterCode,
+  () => waitFor(() => expect(document.activeElement).toHaveTextContent(/^Код не действителен[^]*повторно\.$/)),
+]);
 export const ReplyToTheCodeLost = story(
   dropConnection(calls.loginByPhone),
   enterCode,
