@@ -161,3 +161,8 @@ export const RestoredPasswordTooCommon = story(
   /слишком распространён/,
 );
 export const RestoredTooLate = story(refuse(calls.restorePassword, 401), savePassword, 'Нужен новый код');
+export const UsedRestoreCodeDelaysNoOther = story(
+  refuse(calls.restorePassword, 401),
+  [...savePassword, press('Отправить код ещё раз')],
+  'Код',
+);

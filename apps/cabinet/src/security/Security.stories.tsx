@@ -1,6 +1,6 @@
 import { answer, calls, dropConnection, neverAnswer, refuse, sample, securitySample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
@@ -123,6 +123,17 @@ export const RevokeOthersQuestion = scene([], press('Отключить оста
 
 export const SignInLink = scene([], askForLink, shows(/\/temptoken\/q7Zk/), () =>
   screen.findByRole('img', { name: 'QR-код со ссылкой для входа' }),
+);
+
+const afterTheLink = fn(() => [thisDevice]);
+
+export const SignInLinkUsed = scene(
+  [answer(calls.devices, () => ({ data: afterTheLink(), total: 1 }))],
+  shows('Это устройство'),
+  async () => afterTheLink.mockReturnValueOnce([thisDevice]).mockReturnValueOnce([thisDevice, computer]),
+  askForLink,
+  shows(/открыт на новом устройстве: Компьютер с Windows/),
+  () => expect(screen.queryByRole('timer')).toBeNull(),
 );
 
 export const SignInLinkExpired = scene(

@@ -73,11 +73,11 @@ export function setupRestore(services: RestoreServices) {
       rememberCode: assign(({ context }, code: CodeConfirmationContext) => ({
         sentCodes: withSentCode(context.sentCodes, code),
       })),
-      spendCode: assign(({ context }, proof: string) => {
-        const recipient = recipientOf(context);
-        const spent = { ...context.sentCodes[recipient], isSpent: true };
-        return { proof, sentCodes: { ...context.sentCodes, [recipient]: spent } };
-      }),
+      // The server has forgotten a used code, so nothing delays the next one.
+      spendCode: assign(({ context }, proof: string) => ({
+        proof,
+        sentCodes: { ...context.sentCodes, [recipientOf(context)]: { isSpent: true } },
+      })),
       prepareLoginByPassword: assign(({ context: { login, channel, phone } }) => ({
         login: { ...login, method: 'password' as const, phone: channel === 'sms' ? phone : login.phone },
       })),
