@@ -37,8 +37,7 @@ test('a newcomer registers through a typo and two reloads, and keeps all that sh
   const outbox = await (await fetch(`${server.url}/demo/outbox`)).json();
   expect(outbox.map(({ to }) => to).filter((to) => to.startsWith('770155501'))).toEqual(['77015550101']);
 
-  await page.getByRole('combobox', { name: 'Страна' }).fill('Казах');
-  await page.getByRole('option', { name: 'Казахстан' }).click();
+  await expect(page.getByRole('combobox', { name: 'Страна' })).toHaveValue('Казахстан');
   await enterName(page, { firstName: 'Әлия', lastName: 'О’Нил' });
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
   await choose(page.getByRole('radio', { name: 'Женский' }));

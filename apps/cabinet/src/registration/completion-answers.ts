@@ -1,4 +1,4 @@
-import { DEFAULT_COUNTRY_CODE, normalizeName, type PlainDate, type Profile, type Sex } from '@medcabinet/domain';
+import { countryCodeOfPhone, normalizeName, type PlainDate, type Profile, type Sex } from '@medcabinet/domain';
 
 /** What the two steps hold, as it was typed. */
 export interface Answers {
@@ -11,8 +11,16 @@ export interface Answers {
 }
 
 /** An account made elsewhere may have some of it already. */
-export function answersIn({ lastName, firstName, countryCode, sex, birthDate, email }: Partial<Profile>): Answers {
-  return { lastName, firstName, countryCode: countryCode ?? DEFAULT_COUNTRY_CODE, sex, birthDate, email };
+export function answersIn({
+  lastName,
+  firstName,
+  countryCode,
+  sex,
+  birthDate,
+  email,
+  phone = '',
+}: Partial<Profile>): Answers {
+  return { lastName, firstName, countryCode: countryCode ?? countryCodeOfPhone(phone), sex, birthDate, email };
 }
 
 export function nameIn({ lastName = '', firstName = '', countryCode }: Answers) {

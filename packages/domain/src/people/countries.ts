@@ -1,3 +1,4 @@
+import { phoneCountryOf } from '../input/phone-countries.ts';
 import { COUNTRY_CODES } from './country-codes.ts';
 import { searchWords } from './search-words.ts';
 
@@ -54,6 +55,12 @@ function allCountries(): readonly IsoCountry[] {
 
 export function countryByCode(code: string): IsoCountry | undefined {
   return allCountries().find((country) => country.code === code);
+}
+
+/** Where the owner of a phone most likely lives: a first guess for a form. */
+export function countryCodeOfPhone(digits: string): string {
+  const region = phoneCountryOf(digits)?.region;
+  return allCountries().find((country) => country.region === region)?.code ?? DEFAULT_COUNTRY_CODE;
 }
 
 /** Another back end's directory may hold a code that the standard lacks. */

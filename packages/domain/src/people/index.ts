@@ -2,6 +2,7 @@ export { ADDRESS_LIMITS, composeAddress, type Address, type AddressParts } from 
 export { birthDateProblem, EARLIEST_BIRTH_DATE } from './birth-date.ts';
 export {
   countryByCode,
+  countryCodeOfPhone,
   countryNamed,
   DEFAULT_COUNTRY_CODE,
   findCountries,

@@ -18,7 +18,7 @@ export const completion = defineFlow({
   moves: {
     enterName: {
       label: 'Enter the name',
-      event: { type: 'NEXT', name: { lastName: 'О’Нил', firstName: 'Әлия', countryCode: '643' } },
+      event: { type: 'NEXT', name: { lastName: 'О’Нил', firstName: 'Әлия', countryCode: '398' } },
       perform: inTurn(fill('Фамилия', 'О’Нил'), fill('Имя', 'Әлия'), press('Далее')),
     },
     finish: {
