@@ -41,6 +41,18 @@ function isOwnPhone(text: string, phone: string): boolean {
   return digits.includes(national) && text.replace(/[\d()+-]/g, '').length < 4;
 }
 
+const DAY = '(0?[1-9]|[12]\\d|3[01])';
+const MONTH = '(0?[1-9]|1[0-2]|(янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)[а-я]{0,5})';
+const YEAR = '(19|20)?\\d\\d';
+
+const DATE_ORDERS = [
+  [DAY, MONTH, YEAR],
+  [MONTH, DAY, YEAR],
+  [YEAR, MONTH, DAY],
+].map((parts) => parts.join('[-.,/_]?'));
+
+const DATE = new RegExp(`^(${DATE_ORDERS.join('|')})(г|года?)?[!.?]?$`);
+
 /** Why a password would be among an intruder's first guesses. */
 export async function guessableProblem(password: string, { phone, email }: PasswordOwner): Promise<string | undefined> {
   const text = password.normalize('NFKC').toLowerCase().replace(/\s/g, '');
@@ -54,6 +66,8 @@ export async function guessableProblem(password: string, { phone, email }: Passw
   if (RUNS.some((run) => run.includes(text) || run.includes(keys))) {
     return `Пароль из символов, идущих подряд, легко угадать. ${ADVICE}`;
   }
+
+  if (DATE.test(text)) return `Дату легко угадать, паролем она быть не может. ${ADVICE}`;
 
   const common = await loadCommonKeys();
   // Guessers also try each common password twice over, and with a year or «123!» after it.

@@ -185,6 +185,13 @@ describe('a new password', () => {
     ['8 (916) 123-48-70', 'телефона'],
     ['9161234870a', 'телефона'],
     ['Anna.Demidova', 'почты'],
+    ['15031958', 'Дату'],
+    ['15.03.1958', 'Дату'],
+    ['1958-03-15', 'Дату'],
+    ['03/15/1958', 'Дату'],
+    ['15.03.58', 'Дату'],
+    ['5.3.1958г.', 'Дату'],
+    ['15 марта 1958', 'Дату'],
   ])('«%s» is refused with its reason', async (password, reason) => {
     expect(await guessableProblem(password, owner)).toContain(reason);
   });
@@ -196,5 +203,7 @@ describe('a new password', () => {
     'x7#Kp2vQ',
     'мой пароль от дачи',
     '79035550142',
+    '47291638',
+    'дача с 15.03.1958',
   ])('«%s» is taken', async (password) => expect(await guessableProblem(password, owner)).toBeUndefined());
 });
