@@ -70,6 +70,17 @@ export const PhoneRefusedByTheServer = story(
   'Номера этого оператора не обслуживаются',
 );
 export const ServerFault = story(refuse(calls.checkIdentity, 500), askForSms, /На сервере произошла ошибка/);
+export const TechnicalWork = story(
+  refuse(calls.checkIdentity, 500, { code: 'maintenance' }),
+  askForSms,
+  /Ведутся технические работы/,
+);
+export const FailureInsideAGoodReply = story(
+  refuse(calls.checkIdentity, 200, { errors: { common: ['Вход временно закрыт'] } }),
+  askForSms,
+  'Вход временно закрыт',
+);
+export const UnreadableReply = story(refuse(calls.checkIdentity, 200), askForSms, /Не удалось прочитать ответ/);
 export const GatewayTimeout = story(refuse(calls.checkIdentity, 504), askForSms, /Превышено время ожидания/);
 export const ServerUnreachable = story(dropConnection(calls.checkIdentity), askForSms, /Не удалось связаться/);
 

@@ -49,6 +49,23 @@ export const ConsentNotTicked: Story = {
   },
 };
 
+const codeRefused = (message: string, shown: RegExp): Story => ({
+  args: {
+    session: 'visitor',
+    replies: [answer(calls.checkIdentity, { exist: false }), refuse(calls.registerByCode, 400, { message })],
+  },
+  play: async ({ userEvent }) => {
+    await userEvent.type(await screen.findByLabelText('Телефон'), '9005550001{Enter}');
+    await userEvent.click(await screen.findByRole('checkbox'));
+    await userEvent.click(await button('Зарегистрироваться'));
+    await userEvent.type(await screen.findByLabelText('Код'), '0427');
+    await screen.findByText(shown);
+  },
+});
+
+export const CodeRefusedInEnglish = codeRefused('Invalid code', /^Неверный код$/);
+export const CodeRefusedInUnknownWords = codeRefused('OTP rejected', /Ответ сервера: OTP rejected/);
+
 export const DashesForAName: Story = {
   args: { path: '/lk/cards', replies: [unnamed] },
   play: async ({ userEvent }) => {
