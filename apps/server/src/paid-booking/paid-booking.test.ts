@@ -132,6 +132,29 @@ describe('buying a consultation', () => {
     expect((await patient.read(calls.tasks)).total).toBe(0);
   });
 
+  test("an admin's price is checked, and is shown in the card and in the tariff", async () => {
+    await changeService({ price: 149_000 });
+    const { id, ...draft } = (await admin.read(calls.deskServices)).data.find((each) => each.id === SECOND_OPINION);
+    const save = (price) => admin.call(calls.deskSaveService, { ...draft, service_id: id, price });
+    expect([(await save(0)).status, (await save(99_050)).status]).toEqual([422, 200]);
+
+    const patient = await buyer();
+    const { card_client_id } = patient.request({});
+    const priced = expect.objectContaining({ id, price: 990.5 });
+    expect((await patient.read(calls.cardServices, { card_client_id })).data).toContainEqual(priced);
+    const onSale = (await patient.read(calls.tariffsForBanners)).data;
+    expect(onSale.flatMap((tariff) => tariff.services)).toContainEqual(priced);
+  });
+
+  test('without extensions it is bought and credited all the same', async () => {
+    const patient = await buyer();
+    settings.hasExtensions = false;
+    onTestFinished(() => void (settings.hasExtensions = true));
+    await patient.cancel(await patient.buy());
+    expect((await patient.call(calls.credit)).status).toBe(404);
+    expect((await patient.store()).task_payment_status).toBe(PAID);
+  });
+
   test('a repeated request makes one task, and a repeated «pay» one checkout', async () => {
     const patient = await buyer();
     const slot_id = unused.shift();
