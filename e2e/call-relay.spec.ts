@@ -64,7 +64,7 @@ test('a relay-only call goes through coturn, and comes back after coturn restart
   await relay.stop();
   await expect(patient.getByText('Связь прервалась')).toBeVisible();
   relay.start();
-  await Promise.all([patient, desk].map(expectToSeeAndHear));
+  for (const page of [patient, desk]) await expectToSeeAndHear(page);
   await press(desk, 'Завершить звонок');
   await expect(patient.getByRole('dialog', { name: 'Звонок завершён' })).toBeVisible();
 });

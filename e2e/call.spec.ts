@@ -20,12 +20,12 @@ test('video flows both ways and survives a reload, and the recording plays after
   await expect(patient.getByRole('dialog', { name: 'Входящий звонок' })).toContainText('Разговор записывается');
   expect(await devicesOn(patient)).toEqual([]);
   await answer(patient);
-  await Promise.all([patient, desk].map(expectToSeeAndHear));
+  for (const page of [patient, desk]) await expectToSeeAndHear(page);
   await expectAccessible(patient);
 
   await patient.goto(chat);
   await answer(patient, 'Продолжить здесь');
-  await Promise.all([patient, desk].map(expectToSeeAndHear));
+  for (const page of [patient, desk]) await expectToSeeAndHear(page);
 
   await press(patient, 'Выключить микрофон');
   await press(patient, 'Выключить камеру');
@@ -40,11 +40,9 @@ test('video flows both ways and survives a reload, and the recording plays after
   }
 
   await desk.locator('input[type=file]').setInputFiles(recording());
-  await expect(desk.getByRole('progressbar')).toBeHidden();
+  await expect(desk.getByText('Загружено файлов: 1 из 1')).toBeAttached();
   await write(desk, 'Запись нашего разговора');
-  await chatLog(patient)
-    .getByRole('button', { name: /Слушать|Воспроизвести/ })
-    .click();
+  await chatLog(patient).getByRole('button', { name: 'Слушать' }).click();
   await expect
     .poll(() =>
       chatLog(patient)

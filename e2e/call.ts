@@ -5,6 +5,8 @@ const permissions = ['camera', 'microphone'];
 
 /** Keeps every track and connection that a page opens, for a test to look into. */
 function keepMedia() {
+  // The blank page that axe opens has none.
+  if (!navigator.mediaDevices) return;
   const kept = (window.kept = { tracks: [], connections: [] });
   const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
   navigator.mediaDevices.getUserMedia = async (constraints) => {

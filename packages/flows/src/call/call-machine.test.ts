@@ -83,3 +83,9 @@ test('a patient who only checks the devices reaches no server', async () => {
   expect([view().stage, dial.mock.calls, hangUp.mock.calls]).toEqual(['closed', [], []]);
   expect(release).toHaveBeenCalledOnce();
 });
+
+test('staff who hang up while dialling also end the call that may be ringing', async () => {
+  const dial = () => new Promise(() => {});
+  const { view, hangUp } = await after([{ type: 'BEGIN', side: 'staff' }, 'START', 'HANG_UP'], { dial });
+  expect([view().stage, hangUp.mock.calls]).toEqual(['ended', [[false]]]);
+});
