@@ -69,18 +69,19 @@ test('a psychologist is chosen by topic and a dentist gets a long form, each acr
 
   await begin(/^Стоматолог/);
   await page.getByLabel('Что вас беспокоит?').fill('Ноет зуб');
-  await page.getByLabel('Когда началась боль: дата').fill('09.03.2025');
+  await page.getByRole('textbox', { name: 'Когда началась боль: дата' }).fill('09.03.2025');
   await page.getByLabel('Когда началась боль: время').fill('0705');
   await page.getByRole('button', { name: /Город/ }).click();
   await page.getByRole('option', { name: 'Казань' }).click();
-  await page.getByLabel('Телефон для связи').fill('+79161234567');
+  await page.getByRole('textbox', { name: 'Телефон для связи' }).fill('+79161234567');
   const scan = { name: 'Снимок.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n') };
   await page.locator('input[type=file]').setInputFiles(scan);
   await expect(page.getByText('Загружено файлов: 1 из 1')).toBeAttached();
   await page.reload();
   await press(page, 'Далее');
-  await press(page, 'Выбрать ближайшее время');
-  await press(page, 'Подтвердить');
+  await expect(heading(page, 'Выберите день и время')).toBeVisible();
+  await people.chooseLaterDay(page);
+  await people.chooseTime(page);
   await finish();
 
   for (const [login, text, request] of [

@@ -7,7 +7,7 @@ import {
   type Specialist,
 } from '@medcabinet/domain';
 import { Button, DayStrip, EmptyState, Skeleton, SlotPicker, useNow } from '@medcabinet/ui';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { Loaded } from '../shell/Loaded.tsx';
@@ -122,12 +122,13 @@ function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
 }
 
 export function TimePicker(props: TimePickerProps) {
+  // The list stays while one doctor's days load, and with it the button to which her dialog returns the focus.
+  const query = useQuery({
+    ...daysQuery(useClient(), props.schedule, props.doctor?.id),
+    placeholderData: keepPreviousData,
+  });
   return (
-    <Loaded
-      query={useQuery(daysQuery(useClient(), props.schedule, props.doctor?.id))}
-      skeleton={skeleton}
-      failureTitle="Не удалось получить доступные даты"
-    >
+    <Loaded query={query} skeleton={skeleton} failureTitle="Не удалось получить доступные даты">
       {(days) => <Days {...props} days={days} />}
     </Loaded>
   );

@@ -46,6 +46,7 @@ test('the second patient has one card with every service, and nothing else', asy
     ...['Педиатр', 'Психолог', 'Стоматолог', 'Видеоприём', 'Юрист'].map((name) => ({ name })),
     { id: 212 },
     { is_serviced: false, not_serviced_text: expect.any(String) },
+    { name: 'Второе мнение', price: 1490 },
   ]);
   expect([(await boris.read(operations.tasks)).total, await readingsFrom(MIDNIGHT, 'pulse', boris)]).toEqual([0, []]);
 });

@@ -145,7 +145,7 @@ describe('an admin', () => {
   test('makes a service in a new area, sells it in a tariff and withdraws that', async () => {
     const service = await admin.read(calls.deskSaveService, serviceDraft);
     await admin.read(calls.deskSaveService, { ...serviceDraft, name: 'Аритмолог', area: ' кардиология ' });
-    expect((await admin.read(calls.deskServices)).areas.slice(2)).toEqual([{ name: 'Кардиология', specialists: 0 }]);
+    expect((await admin.read(calls.deskServices)).areas.slice(5)).toEqual([{ name: 'Кардиология', specialists: 0 }]);
     const schema = await anna.read(calls.taskSchema, { service_id: service.id, version: 'v2', is_paid: false });
     expect(schema.steps.map((step) => step.type_step)).toEqual(['describe_your_problem', 'date_and_time']);
 
