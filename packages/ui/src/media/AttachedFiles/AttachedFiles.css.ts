@@ -17,7 +17,7 @@ export const framed = style({ border: hairline, borderRadius: radius.control, ba
 
 export const player = style({ minWidth: 0 });
 
-export const problem = style({ padding: `0 ${space[3]} ${space[2]}` });
+export const problem = style({ padding: `${space[2]} ${space[3]}` });
 
 globalStyle(`${framed} ${row}`, { border: 0, background: 'none' });
 
