@@ -5,14 +5,14 @@ import { useId, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { useDraft } from '../shell/draft.ts';
-import { ANSWERS_DRAFT } from './booking-services.ts';
+import { answersDraft } from './booking-services.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { SchemaField } from './SchemaField.tsx';
 
 function Questions({ snapshot, send, fields }: BookingProps & { fields: FormField[] }) {
   const formId = useId();
   const { context } = snapshot;
-  const [draft, setDraft] = useDraft(ANSWERS_DRAFT);
+  const [draft, setDraft] = useDraft(answersDraft(context.task?.id));
   const typed = { ...context.answers, ...draft };
   const known = answersKnownOf(context.relative);
   const answers = { ...typed, ...known };

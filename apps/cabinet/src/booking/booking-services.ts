@@ -24,7 +24,9 @@ import { taskQuery } from '../tasks/queries.ts';
 import { reloadAfterChange } from './after-change.ts';
 import { AVAILABILITY_KEY, stepsQuery } from './queries.ts';
 
-export const ANSWERS_DRAFT = 'booking';
+/** An unfinished task has a draft of its own, so that the text of another booking never replaces its answers. */
+export const answersDraft = (taskId?: number) => `booking${taskId ?? ''}`;
+
 const LAST_CARD = 'lastCard';
 
 export function bookingServices(client: Client, queries: QueryClient, timeZone: string): BookingServices {
@@ -85,7 +87,7 @@ export function bookingServices(client: Client, queries: QueryClient, timeZone: 
       const account = await accountId();
       try {
         const task = await book(request);
-        session.writeDraft(account, ANSWERS_DRAFT, undefined);
+        session.writeDraft(account, answersDraft(), undefined);
         session.writeDraft(account, LAST_CARD, request.cardId);
         return { task };
       } finally {

@@ -19,6 +19,8 @@ type Story = StoryObj<Scene>;
 const lostTask = { ...unpaidTask, task_payment_status: 4, appointment_at: null };
 const paidTask = { ...unpaidTask, task_payment_status: 3 };
 
+const created = sample.message(1, 'auto', '2027-03-10 11:50', 'Заявка создана. Врач увидит её после оплаты.');
+
 const billed = (changes: Partial<typeof bill>) => [
   answer(calls.task, unpaidTask),
   answer(calls.taskBill, { ...bill, ...changes }),
@@ -37,7 +39,10 @@ export const ListWithUnfinishedAndCredit: Story = {
 };
 
 export const UnpaidDetails: Story = {
-  args: { path: `/lk/tasks/${unpaidTask.id}`, replies: [answer(calls.task, unpaidTask), answer(chat.messages, [])] },
+  args: {
+    path: `/lk/tasks/${unpaidTask.id}`,
+    replies: [answer(calls.task, unpaidTask), answer(chat.messages, [created])],
+  },
   play: async () => {
     await expect(await screen.findByRole('link', { name: 'Перейти к оплате' })).toHaveAttribute('href', RESUME);
     await expect(screen.queryByRole('textbox', { name: 'Сообщение' })).toBeNull();

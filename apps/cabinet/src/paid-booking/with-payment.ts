@@ -12,7 +12,7 @@ import type { BookingServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
 import { paths } from '../app/paths.ts';
 import { reloadAfterChange } from '../booking/after-change.ts';
-import { ANSWERS_DRAFT } from '../booking/booking-services.ts';
+import { answersDraft } from '../booking/booking-services.ts';
 import { cardsQuery, servicesQuery } from '../cards/queries.ts';
 import { familyQuery } from '../family/queries.ts';
 import { accountIdOf } from '../profile/queries.ts';
@@ -91,7 +91,7 @@ export function withPayment(
     unfinished: {
       async update(taskId, request) {
         const task = await reloading(updateUnfinished(client, taskId, request));
-        session.writeDraft(await accountIdOf(client, queries), ANSWERS_DRAFT, undefined);
+        session.writeDraft(await accountIdOf(client, queries), answersDraft(taskId), undefined);
         return withBill(task);
       },
       async pay(taskId) {
