@@ -71,7 +71,12 @@ export const MovedInVladivostok: Story = {
   play: async ({ userEvent }) => {
     await userEvent.click(await screen.findByRole('radio', { name: /00:30/ }));
     await press(userEvent, 'Подтвердить');
-    await shows('Консультация перенесена', /11.марта, 00:30.*10.марта, 17:30/, 'Елена Орлова')();
+    await shows(
+      'Консультация перенесена',
+      /11.марта, 00:30.*10.марта, 17:30/,
+      'Елена Орлова',
+      'Добавить в календарь',
+    )();
   },
 };
 

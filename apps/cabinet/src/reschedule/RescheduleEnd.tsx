@@ -3,6 +3,7 @@ import type { RescheduleSnapshot } from '@medcabinet/flows';
 import { Banner, ButtonLink, EmergencyNotice, IconConsultations, Page, Text } from '@medcabinet/ui';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { AddToCalendar } from '../booking/AddToCalendar.tsx';
 import { PhoneLink } from '../support/PhoneLink.tsx';
 import { AppointmentCard } from './AppointmentCard.tsx';
 
@@ -58,7 +59,7 @@ function useEnding(snapshot: RescheduleSnapshot) {
 
 /** However it has ended, the patient leaves knowing when she is expected. */
 export function RescheduleEnd({ snapshot }: { snapshot: RescheduleSnapshot }) {
-  const { appointment } = snapshot.context;
+  const { appointment, slot } = snapshot.context;
   const { title, banner, times, doctor } = useEnding(snapshot);
   const href = paths.task(appointment.taskId);
   const action = (
@@ -70,6 +71,7 @@ export function RescheduleEnd({ snapshot }: { snapshot: RescheduleSnapshot }) {
     <Page title={title} width="narrow" back={{ href, label: 'Консультация' }} footer={{ action }}>
       {banner}
       <AppointmentCard appointment={appointment} times={times} doctor={doctor} />
+      {snapshot.matches('moved') && slot && <AddToCalendar taskId={appointment.taskId} slot={slot} />}
       <EmergencyNotice />
     </Page>
   );
