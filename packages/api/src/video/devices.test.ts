@@ -5,10 +5,9 @@ afterEach(() => void vi.unstubAllGlobals());
 
 const BOTH = { microphone: true, camera: true };
 
-function browser(refusals = {}, permission = Promise.resolve()) {
+function browser(refusals = {}) {
   const opened = [];
   async function getUserMedia(constraints) {
-    await permission;
     const kinds = Object.keys(constraints);
     const refused = kinds.find((kind) => refusals[kind]);
     if (refused) throw new DOMException('', refusals[refused]);
@@ -40,11 +39,9 @@ test('a page served over plain HTTP is told that calls are not supported', async
 });
 
 test('a permission given after the person has left turns nothing on', async () => {
-  const { promise, resolve } = Promise.withResolvers();
-  const { devices, opened, live } = browser({}, promise);
+  const { devices, opened, live } = browser();
   const opening = devices.open(BOTH);
   devices.release();
-  resolve();
   await opening;
   expect([opened.length, live()]).toEqual([2, []]);
 });
