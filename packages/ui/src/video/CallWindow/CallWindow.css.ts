@@ -22,15 +22,21 @@ export const halo = style({
   },
 });
 
-/** As high as the dialog's header and buttons leave room for. */
+/** As high as the dialog's header and buttons leave room for, alone or beside a notice. */
 export const frame = styleVariants(
-  { preview: 'clamp(7rem, 100dvh - 36rem, 15rem)', stage: 'clamp(13rem, 100dvh - 17rem, 30rem)' },
-  (minHeight) => ({
+  {
+    preview: { minHeight: 'clamp(7rem, 100dvh - 36rem, 15rem)' },
+    stage: {
+      minHeight: 'clamp(13rem, 100dvh - 26rem, 30rem)',
+      ':only-child': { minHeight: 'clamp(13rem, 100dvh - 17rem, 30rem)' },
+    },
+  },
+  (height) => ({
     ...centred,
     position: 'relative',
     justifyContent: 'center',
     gap: space[3],
-    minHeight,
+    ...height,
     padding: space[4],
     overflow: 'hidden',
     borderRadius: radius.control,

@@ -8,6 +8,9 @@ import * as styles from './CallWindow.css.ts';
 export function IncomingCall({ view, partner }: CallScene) {
   return (
     <>
+      {/* First, so that a low screen cannot hide them under the buttons. */}
+      <FailureNotice view={view} />
+      <RecordingWarning view={view} />
       {partner && (
         <div className={styles.caller}>
           <span className={styles.halo} data-ringing={view.stage === 'incoming' || undefined}>
@@ -19,8 +22,6 @@ export function IncomingCall({ view, partner }: CallScene) {
           {partner.detail && <Text tone="muted">{partner.detail}</Text>}
         </div>
       )}
-      <RecordingWarning view={view} />
-      <FailureNotice view={view} />
     </>
   );
 }
