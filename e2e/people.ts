@@ -35,10 +35,10 @@ export async function shownCode(page) {
   return /\d{4}/.exec(await page.getByText(/Код для входа.*\d{4}/).innerText())[0];
 }
 
-export async function signInAtDesk(page, login = 'doctor@example.org') {
+export async function signInAtDesk(page, login = 'doctor@example.org', password = 'demo-staff') {
   await page.goto('/desk');
   await page.getByLabel('Электронная почта').fill(login);
-  await page.getByLabel('Пароль', { exact: true }).fill('demo-staff');
+  await page.getByLabel('Пароль', { exact: true }).fill(password);
   await press(page, 'Войти');
   await expect(heading(page, 'Очередь')).toBeVisible();
 }

@@ -10,6 +10,7 @@ import { emitHealth, openChatSocket, openHealthSocket } from './testing/clients.
 import { PATIENTLY, userAt } from './testing/clinic.ts';
 import { buildCommandLine } from './testing/command-line.ts';
 import { administer, createPostgresDatabase, postgresUrl } from './testing/database.ts';
+import { setUpFirstService } from './testing/first-service.ts';
 
 const { folder, launch } = await buildCommandLine();
 
@@ -162,7 +163,7 @@ describe.runIf(postgresUrl)('production', () => {
     return { env, sent };
   }
 
-  test('has no demo, registers a patient through the gateway, and lets its first admin in', async () => {
+  test('has no demo, and goes from its first admin and a registered patient to a booking and an appeal', async () => {
     const { env, sent } = await productionSettings();
     const password = (await launch(env, ['create-admin', 'Chief@example.org']).exited).stdout.trim().split(' ').at(-1);
     expect(await launch(env, ['create-admin', 'chief@example.org']).exited).toEqual(refusal('already exists'));
@@ -189,7 +190,16 @@ describe.runIf(postgresUrl)('production', () => {
       code: /\d{4}/.exec(text)[0],
       consent,
     });
-    expect(await userAt(origin, token).read(operations.profile)).toMatchObject({ phone: '79161234567' });
+    const patient = userAt(origin, token);
+    expect(await patient.read(operations.profile)).toMatchObject({ phone: '79161234567' });
+
+    const { serviceId, signIn } = await setUpFirstService(admin, to);
+    const booked = await patient.book({ service_id: serviceId });
+    const appeal = { service_id: 23, description: 'Не вижу чек', answer_type: 'app', files: [] };
+    const { id: appealId } = await patient.read(operations.createAppeal, appeal);
+    const specialist = userAt(origin, (await visitor.read(operations.login, signIn)).token);
+    expect((await specialist.read(operations.deskTasks)).data).toMatchObject([{ id: booked.id }]);
+    expect((await admin.read(operations.deskTasks, { only: 'unassigned' })).data).toMatchObject([{ id: appealId }]);
     expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('demo') });
   });
 

@@ -1,5 +1,5 @@
 import { createDeskClient } from '@medcabinet/api';
-import { fixtureOptions, quietChats, type Fixture } from '@medcabinet/api/fixtures';
+import { answer, calls, fixtureOptions, quietChats, sample, type Fixture } from '@medcabinet/api/fixtures';
 import { useState } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import { Desk } from './Desk.tsx';
@@ -14,4 +14,10 @@ export function DeskAt({ path, ...fixture }: Scene) {
       <Desk client={client} chatTransport={quietChats} />
     </MemoryRouter>
   );
+}
+
+const asAdmin = answer(calls.deskMember, { ...sample.therapist, is_admin: true });
+
+export function AdminDeskAt({ replies = [], ...scene }: Scene) {
+  return <DeskAt {...scene} replies={[...replies, asAdmin]} />;
 }

@@ -1,11 +1,7 @@
 import { answer, calls, dropConnection, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
-import { DeskAt, type Scene } from '../app/desk.fixtures.tsx';
-
-const asAdmin = answer(calls.deskMember, { ...sample.therapist, is_admin: true });
-
-const AdminDeskAt = ({ path, replies = [] }: Scene) => <DeskAt path={path} replies={[...replies, asAdmin]} />;
+import { AdminDeskAt, type Scene } from '../app/desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk catalogue',

@@ -17,12 +17,17 @@ import { areas } from '../desk/tables.ts';
 import { promotions, promotionTariffs, tariffs, tariffServices } from './tables.ts';
 
 /** What a patient is asked when booking a service that has no form of its own. */
-const USUAL_STEPS: WireStep[] = [
+const usualSteps = (isLegal: boolean): WireStep[] => [
   {
     type_step: 'describe_your_problem',
     data: {
       fields: [
-        { type: 'textarea', field: 'description', label: 'Что вас беспокоит?', required: true },
+        {
+          type: 'textarea',
+          field: 'description',
+          label: isLegal ? 'Опишите ситуацию' : 'Что вас беспокоит?',
+          required: true,
+        },
         { type: 'file', field: 'files', label: 'Документы и фотографии' },
       ],
     },
@@ -59,6 +64,11 @@ export async function saveService(db: Database, draft: ServiceDraft, serviceId?:
   const isThis = eq(clinicServices.id, serviceId ?? 0);
   const [stored] = await db.select().from(clinicServices).where(isThis);
   const areaId = await areaNamed(db, tidy(draft.area));
+  const [area] = await db
+    .select()
+    .from(areas)
+    .where(eq(areas.id, areaId ?? 0));
+  if (area?.isSupport) refuseAny({ area: 'В поддержку не записывают. Выберите направление врачей или юристов' });
   const values = {
     name: tidy(draft.name),
     description: draft.description.trim() || null,
@@ -66,7 +76,7 @@ export async function saveService(db: Database, draft: ServiceDraft, serviceId?:
     price: draft.price,
     isAvailable: draft.isAvailable,
     unavailableText: draft.unavailableText.trim() || null,
-    steps: stored?.steps ?? (areaId === null ? null : USUAL_STEPS),
+    steps: stored?.steps ?? (areaId === null ? null : usualSteps(area?.isLegal === true)),
   };
   const [row] = await (serviceId
     ? db.update(clinicServices).set(values).where(isThis).returning()

@@ -49,14 +49,15 @@ export function userAt(origin: string, token?: string) {
     },
 
     /** A valid request for the earliest free slot after today, on the user's first card. */
-    async booking(changes = {}) {
+    async booking(changes: { service_id?: number; [field: string]: unknown } = {}) {
+      const { service_id = 1 } = changes;
       const [card] = (await user.read(operations.cards)).data;
-      const days = (await user.read(operations.availableDates, { service_id: 1 })).data;
+      const days = (await user.read(operations.availableDates, { service_id })).data;
       const { date } = days.slice(1).find((day: { enabled: boolean }) => day.enabled);
-      const slots = (await user.read(operations.availableSlots, { service_id: 1, consultation_date: date })).data;
+      const slots = (await user.read(operations.availableSlots, { service_id, consultation_date: date })).data;
       const slot = slots.find((each: { enabled: boolean }) => each.enabled);
       return {
-        service_id: 1,
+        service_id,
         card_client_id: card.card_client_id,
         slot_id: slot.id,
         description: 'Болит горло',
