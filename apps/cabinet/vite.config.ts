@@ -26,7 +26,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A browser that cannot preload modules still loads them, only later.
     modulePreload: { polyfill: false },
-    // The sign-in page's code compresses far better as one file than as the twenty that the routes share.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'entry', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        // The sign-in page's code compresses far better as one file than as the twenty that the routes share.
+        codeSplitting: { groups: [{ name: 'entry', tags: ['$initial'] }] },
+        // That file lists every shared chunk to preload, so their names would weigh on it.
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
+      },
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { formatDate } from '../time/date-wording.ts';
+import { formatDate } from '../time/numeric-date.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { formatCount, formatNumber, NBSP, type PluralForms } from '../wording/numbers.ts';
 

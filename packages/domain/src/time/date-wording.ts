@@ -1,4 +1,5 @@
 import { NBSP } from '../wording/numbers.ts';
+import { formatDate } from './numeric-date.ts';
 import { dateParts, daysBetween, weekdayOf, type PlainDate } from './plain-date.ts';
 import { dateInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, type Instant } from './zones.ts';
 
@@ -7,10 +8,7 @@ const WEEKDAYS = 'понедельник вторник среда четвер�
 const SHORT_WEEKDAYS = 'пн вт ср чт пт сб вс'.split(' ');
 const NEAR_DAYS: Record<number, string> = { [-1]: 'вчера', 0: 'сегодня', 1: 'завтра' };
 
-/** `10.03.2027` */
-export function formatDate(date: PlainDate): string {
-  return date.split('-').reverse().join('.');
-}
+export { formatDate };
 
 /** `10 марта` */
 export function formatDayMonth(date: PlainDate): string {
