@@ -33,7 +33,7 @@ test('a new specialist is booked, sees only that task, and cannot drop its hours
   await people.signIn(patient, people.ANNA);
   await people.describeProblem(patient, COMPLAINT);
   await people.chooseLaterDay(patient);
-  await people.chooseTime(patient, patient.getByRole('radiogroup', { name: /Новикова/ }).getByRole('radio'));
+  await people.chooseTime(patient, patient.getByRole('group', { name: /Новикова/ }).getByRole('radio'));
   await press(patient, 'Получить консультацию');
   await expect(heading(patient, 'Вы записаны')).toBeVisible();
 

@@ -2,7 +2,7 @@ import { loadSchedule, saveSchedule, type Client } from '@medcabinet/api';
 import { failureOf, scheduleProblems } from '@medcabinet/domain';
 import { ErrorState, Page, Skeleton, SkeletonGroup, Text } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Editor, FieldGroup } from '../tariffs/Editor.tsx';
+import { Editor, FieldGroup } from '../editing/Editor.tsx';
 import { AbsencesField } from './AbsencesField.tsx';
 import { toForm, toSchedule, type ScheduleForm } from './schedule-form.ts';
 import { WeekField } from './WeekField.tsx';

@@ -1,7 +1,7 @@
 import { saveArea, type Area, type Client } from '@medcabinet/api';
 import { AREA_KINDS, areaProblems, staffLimits, type AreaDraft, type AreaKind } from '@medcabinet/domain';
 import { ContactList, RadioGroup, TextField } from '@medcabinet/ui';
-import { Editor, FieldGroup, type Bind } from '../tariffs/Editor.tsx';
+import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
 
 export const areaKindLooks: Record<AreaKind, { label: string; description: string }> = {
   medical: { label: 'Здоровье', description: 'Врачи и психологи, по расписанию.' },

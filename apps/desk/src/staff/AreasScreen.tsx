@@ -1,14 +1,17 @@
 import type { Area, Client } from '@medcabinet/api';
 import { Text, type DataColumn } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CatalogueRoutes } from '../tariffs/CatalogueRoutes.tsx';
+import { CatalogueRoutes } from '../editing/CatalogueRoutes.tsx';
 import { AreaEditor, areaKindLooks } from './AreaEditor.tsx';
 import { areasQuery } from './queries.ts';
 
 const COLUMNS: DataColumn<Area>[] = [
   { header: 'Название', place: 'title', cell: ({ name }) => name },
   { header: 'Вид', cell: ({ kind }) => areaKindLooks[kind].label },
-  { header: 'Темы', cell: ({ topics }) => <Text maxLines={2}>{topics.map(({ name }) => name).join(', ') || '—'}</Text> },
+  {
+    header: 'Темы',
+    cell: ({ topics }) => <Text maxLines={2}>{topics.map(({ name }) => name).join(', ') || '—'}</Text>,
+  },
 ];
 
 export function AreasScreen({ client }: { client: Client }) {
@@ -18,7 +21,10 @@ export function AreasScreen({ client }: { client: Client }) {
       title="Направления"
       href="/areas"
       addLabel="Добавить направление"
-      empty={{ title: 'Направлений пока нет', advice: 'Добавьте первое, например «Терапия». Направление связывает услугу с её специалистами.' }}
+      empty={{
+        title: 'Направлений пока нет',
+        advice: 'Добавьте первое, например «Терапия». Направление связывает услугу с её специалистами.',
+      }}
       rows={query.data}
       queries={[query]}
       columns={COLUMNS}

@@ -1,9 +1,16 @@
 import { saveStaff, type Area, type Client, type StaffMember } from '@medcabinet/api';
-import { formatFullName, MIN_NEW_PASSWORD_LENGTH, newPasswordProblem, staffLimits, staffProblems, type StaffDraft } from '@medcabinet/domain';
+import {
+  formatFullName,
+  MIN_NEW_PASSWORD_LENGTH,
+  newPasswordProblem,
+  staffLimits,
+  staffProblems,
+  type StaffDraft,
+} from '@medcabinet/domain';
 import { Checkbox, DecimalField, Link, PasswordField, Tags, Text, TextArea, TextField } from '@medcabinet/ui';
 import { useState } from 'react';
-import { Editor, FieldGroup, type Bind } from '../tariffs/Editor.tsx';
-import { RowsField } from '../tariffs/RowsField.tsx';
+import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
+import { RowsField } from '../editing/RowsField.tsx';
 import { takesBookings } from './takes-bookings.ts';
 
 export const STAFF_LIST = { href: '/staff', label: 'Сотрудники' };
@@ -75,7 +82,10 @@ export function StaffEditor({ client, member, areas, isOwn }: StaffEditorProps) 
       title={member ? formatFullName(member) : 'Новый сотрудник'}
       list={STAFF_LIST}
       saved={saved}
-      problemsOf={(draft) => ({ ...staffProblems(draft), password: password ? newPasswordProblem(password) : undefined })}
+      problemsOf={(draft) => ({
+        ...staffProblems(draft),
+        password: password ? newPasswordProblem(password) : undefined,
+      })}
       save={save}
       savedMessage="Сотрудник сохранён"
     >
@@ -86,7 +96,12 @@ export function StaffEditor({ client, member, areas, isOwn }: StaffEditorProps) 
             <TextField {...bind('firstName')} label="Имя" autoComplete="off" isRequired />
             <TextField {...bind('middleName')} label="Отчество" autoComplete="off" />
             <TextField {...bind('speciality')} label="Специальность" description="Например, «Врач-кардиолог»." />
-            <DecimalField {...bind('yearsOfPractice')} label="Стаж, лет" description="Дальше он будет расти сам." fractionDigits={0} />
+            <DecimalField
+              {...bind('yearsOfPractice')}
+              label="Стаж, лет"
+              description="Дальше он будет расти сам."
+              fractionDigits={0}
+            />
             <TextArea {...bind('education')} label="Образование" rows={2} maxLength={staffLimits.text} />
             <TextArea {...bind('about')} label="О специалисте" rows={3} maxLength={staffLimits.text} />
           </FieldGroup>

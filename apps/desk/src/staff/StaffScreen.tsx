@@ -5,14 +5,15 @@ import { useQuery } from '@tanstack/react-query';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { memberQuery } from '../app/member.ts';
 import { ScheduleScreen } from '../schedule/ScheduleScreen.tsx';
-import { CatalogueRoutes } from '../tariffs/CatalogueRoutes.tsx';
+import { CatalogueRoutes } from '../editing/CatalogueRoutes.tsx';
 import { areasQuery, staffQuery } from './queries.ts';
 import { STAFF_LIST, StaffEditor } from './StaffEditor.tsx';
 import { takesBookings } from './takes-bookings.ts';
 
 function statusOf(member: StaffMember, areas: Area[]) {
   if (!member.isActive) return <StatusChip>Отключён</StatusChip>;
-  if (!takesBookings(member, areas)) return <StatusChip tone="accent">{member.isAdmin ? 'Администратор' : 'Поддержка'}</StatusChip>;
+  if (!takesBookings(member, areas))
+    return <StatusChip tone="accent">{member.isAdmin ? 'Администратор' : 'Поддержка'}</StatusChip>;
   return member.weeklyMinutes > 0 ? (
     <StatusChip tone="good">Принимает</StatusChip>
   ) : (
@@ -60,7 +61,13 @@ export function StaffScreen({ client }: { client: Client }) {
       queries={[staff, areas]}
       columns={columnsWith(areas.data ?? [])}
       editor={(row) => (
-        <StaffEditor key={row?.id} client={client} member={row} areas={areas.data ?? []} isOwn={Boolean(row && row.id === ownId)} />
+        <StaffEditor
+          key={row?.id}
+          client={client}
+          member={row}
+          areas={areas.data ?? []}
+          isOwn={Boolean(row && row.id === ownId)}
+        />
       )}
     />
   );

@@ -12,7 +12,7 @@ import {
 } from '@medcabinet/domain';
 import { StatusChip, useNow, type DataColumn, type StatusChipProps } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CatalogueRoutes } from './CatalogueRoutes.tsx';
+import { CatalogueRoutes } from '../editing/CatalogueRoutes.tsx';
 import { PromotionEditor } from './PromotionEditor.tsx';
 import { promotionsQuery, tariffsQuery } from './queries.ts';
 

@@ -10,9 +10,9 @@ import {
   type PromotionDraft,
 } from '@medcabinet/domain';
 import { DatePicker, DecimalField, Grid, RadioGroup, Switch, Text, TextArea, TextField, useNow } from '@medcabinet/ui';
-import { Editor, FieldGroup, type Bind } from './Editor.tsx';
+import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
 import { PriceField } from './PriceField.tsx';
-import { RowsField } from './RowsField.tsx';
+import { RowsField } from '../editing/RowsField.tsx';
 
 /** Both sides of each choice are held, so that switching back finds what was typed. */
 type Values = Omit<PromotionDraft, 'code'> & { code: string; access: 'code' | 'open'; unit: 'percent' | 'amount' };

@@ -1,7 +1,7 @@
 import { saveDeskService, type Client, type DeskService, type DeskServices } from '@medcabinet/api';
 import { catalogueLimits, reasonMessages, serviceProblems, type ServiceDraft } from '@medcabinet/domain';
 import { ComboBox, Switch, TextArea, TextField } from '@medcabinet/ui';
-import { Editor, FieldGroup, type Bind } from './Editor.tsx';
+import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
 import { PriceField } from './PriceField.tsx';
 
 type Areas = DeskServices['areas'];

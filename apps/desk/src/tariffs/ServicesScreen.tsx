@@ -2,7 +2,7 @@ import type { Client, DeskService, DeskServices } from '@medcabinet/api';
 import { formatPrice } from '@medcabinet/domain';
 import { StatusChip, Text, type DataColumn } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CatalogueRoutes } from './CatalogueRoutes.tsx';
+import { CatalogueRoutes } from '../editing/CatalogueRoutes.tsx';
 import { servicesQuery } from './queries.ts';
 import { ServiceEditor } from './ServiceEditor.tsx';
 

@@ -9,9 +9,9 @@ import {
   type TariffDraft,
 } from '@medcabinet/domain';
 import { Checkbox, DecimalField, Link, RadioGroup, Select, Switch, Text, TextArea, TextField } from '@medcabinet/ui';
-import { Editor, FieldGroup, type Bind } from './Editor.tsx';
+import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
 import { PriceField } from './PriceField.tsx';
-import { RowsField } from './RowsField.tsx';
+import { RowsField } from '../editing/RowsField.tsx';
 
 /** A required number is empty while it is being retyped. */
 type Values = Omit<TariffDraft, 'durationDays' | 'maxMembers'> & {

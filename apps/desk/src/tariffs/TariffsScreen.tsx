@@ -2,7 +2,7 @@ import type { Client, DeskTariff } from '@medcabinet/api';
 import { bannerTypeNames, formatPrice, formatTerm, NBSP, tariffKindNames } from '@medcabinet/domain';
 import { StatusChip, type DataColumn } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CatalogueRoutes } from './CatalogueRoutes.tsx';
+import { CatalogueRoutes } from '../editing/CatalogueRoutes.tsx';
 import { servicesQuery, tariffsQuery } from './queries.ts';
 import { TariffEditor } from './TariffEditor.tsx';
 

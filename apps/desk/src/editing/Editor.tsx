@@ -79,12 +79,7 @@ export function Editor<Values extends object>(props: EditorProps<Values>) {
   return (
     <Page title={title} subtitle={subtitle} back={list} width="narrow">
       {isRestored && <Banner>Здесь есть несохранённые изменения. Чтобы отказаться от них, нажмите «Отменить».</Banner>}
-      <Form
-        problems={problemsOf(values)}
-        errors={errors}
-        isPending={isPending}
-        onSubmit={submit}
-      >
+      <Form problems={problemsOf(values)} errors={errors} isPending={isPending} onSubmit={submit}>
         <TasksInTheWay tasks={tasks} />
         {children(bind, values)}
         <Inline>
