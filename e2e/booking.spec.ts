@@ -176,6 +176,8 @@ test('the whole journey can be made by keyboard alone', async ({ openBrowser }) 
   await activate('button', 'Продолжить по паролю');
   await expect(page.getByLabel('Пароль', { exact: true })).toBeFocused();
   await keyboard.type('demo-patient\n');
+  await expect(page.getByRole('dialog', { name: /^Добро пожаловать/ })).toBeVisible();
+  await activate('button', 'Закрыть');
   await activate('link', 'Получить консультацию');
   await activate('radio', /^Терапевт/, 'Space');
   await activate('button', 'Далее');

@@ -16,8 +16,8 @@ export function SoonestTime({ slots, chosen, onChoose }: SoonestTimeProps) {
   const verb = slot.id === chosen?.id ? 'Выбрано' : 'Выбрать';
   return (
     <Card>
-      <Inline justify="between" gap={3}>
-        <Stack gap={0}>
+      <Inline gap={3} wrap={false}>
+        <Stack gap={0} grow>
           <Text size="small" tone="muted">
             Ближайшее время{slot.specialist && ` · ${formatShortName(slot.specialist)}`}
           </Text>

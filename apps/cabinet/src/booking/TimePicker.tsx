@@ -90,7 +90,9 @@ function SlotsOfDay(props: DayProps) {
 }
 
 function Soonest({ schedule, day, doctor, slot, send }: TimePickerProps & { day: BookingDay }) {
-  const { data: slots = [] } = useQuery(slotsQuery(useClient(), schedule, day));
+  const { data: slots = [], isPending } = useQuery(slotsQuery(useClient(), schedule, day));
+  // Holds the place, or the days would move from under a finger.
+  if (isPending) return <Skeleton shape="block" />;
   const choose = (soonest: Slot) => send({ type: 'CHOOSE_SLOT', slot: soonest });
   return <SoonestTime slots={offeredBy(doctor, slots)} chosen={slot} onChoose={choose} />;
 }
