@@ -30,9 +30,9 @@ export function ChatWithPrompt({ children }: { children: ReactNode }) {
       subtitle={`Терапевт · №\u00a0${id}`}
       avatar={{ name: 'Елена Орлова' }}
       back={{ href: paths.tasks, label: 'Консультации' }}
-      status={task && <TaskStatusChip status={task.status} />}
+      status={task && <TaskStatusChip status={task.status} kind={task.kind} />}
       detailsTitle="О консультации"
-      details={<TaskDetails task={task} />}
+      details={task && <TaskDetails task={task} />}
       bottom={
         <Stack gap={2}>
           <ReplyForm conversation={conversation} />
