@@ -1,5 +1,5 @@
 import { uniqueKey } from '@medcabinet/api';
-import { dateInZone, MOSCOW_ZONE, scheduleLimits } from '@medcabinet/domain';
+import { dateInZone, formatDateRange, MOSCOW_ZONE, scheduleLimits } from '@medcabinet/domain';
 import { ContactList, DateRangePicker, useNow } from '@medcabinet/ui';
 import type { AbsenceRow } from './schedule-form.ts';
 
@@ -15,6 +15,7 @@ export function AbsencesField({ value, onChange }: { value: AbsenceRow[]; onChan
           <DateRangePicker
             name={`absences.${index}`}
             label={`Период ${index + 1}`}
+            description={row.days ? formatDateRange(row.days, today) : undefined}
             today={today}
             isRequired
             value={row.days}
