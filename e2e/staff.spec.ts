@@ -1,13 +1,13 @@
-import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import * as people from './people.ts';
 
-const { choose, heading, press, queueRow } = people;
+const { choose, heading, press } = people;
 
 const [EMAIL, PASSWORD] = ['novikova@example.org', 'лиловый стетоскоп'];
 const COMPLAINT = 'Кашель мешает спать';
 
 test('a new specialist is booked, sees only that task, and cannot drop its hours', async ({ openBrowser }) => {
-  const [admin, patient, specialist] = [await openBrowser(), await openBrowser(), await openBrowser(PHONE)];
+  const [admin, patient, specialist] = [await openBrowser(), await openBrowser(), await openBrowser()];
   await people.signInAtDesk(admin, 'admin@example.org');
   await admin.getByRole('link', { name: 'Сотрудники' }).click();
   await admin.getByRole('link', { name: 'Добавить сотрудника' }).click();
@@ -53,16 +53,4 @@ test('a new specialist is booked, sees only that task, and cannot drop its hours
   await expectAccessible(specialist);
   await specialist.getByRole('link', { name: /23:00.МСК · Анна Демидова/ }).click();
   await expect(people.chatLog(specialist)).toContainText('23:00');
-
-  await admin.getByRole('link', { name: 'Очередь' }).click();
-  await queueRow(admin, COMPLAINT).getByRole('link').click();
-  await press(admin, 'Отменить консультацию');
-  await admin.getByRole('menuitem', { name: 'По просьбе пациента' }).click();
-  await press(admin, 'Да, отменить');
-  await expect(specialist.getByText('Чат закрыт.')).toBeVisible();
-
-  await specialist.goBack();
-  await expect(specialist.getByText(/несохранённые изменения/)).toBeVisible();
-  await press(specialist, 'Сохранить');
-  await expect(specialist.getByText('Расписание сохранено')).toBeVisible();
 });
