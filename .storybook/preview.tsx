@@ -15,8 +15,15 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
  */
 const SPENT_ANNOUNCEMENTS = '[data-live-announcer] [role="img"]';
 
-// The default of one second measures the machine's load, not the story.
-configure({ asyncUtilTimeout: 10_000 });
+/** Nobody reads the passed checks of a test run, and describing them is a large part of axe's work. */
+const IN_TEST_RUN = navigator.webdriver ? { resultTypes: ['violations'] } : {};
+
+configure({
+  // The default of one second measures the machine's load, not the story.
+  asyncUtilTimeout: 10_000,
+  // The default prints the whole page on every failed poll of a `findBy`.
+  getElementError: (message) => new Error(message ?? undefined),
+});
 
 const viewport = (name: string, width: number, height: number) => ({
   name: `${name}, ${width} px`,
@@ -37,7 +44,11 @@ export default {
   },
   initialGlobals: { theme: 'light', textSize: 'normal', timeZone: 'Europe/Moscow' },
   parameters: {
-    a11y: { test: 'error', context: { exclude: [SPENT_ANNOUNCEMENTS] }, options: { runOnly: WCAG_22_AA } },
+    a11y: {
+      test: 'error',
+      context: { exclude: [SPENT_ANNOUNCEMENTS] },
+      options: { runOnly: WCAG_22_AA, ...IN_TEST_RUN },
+    },
     backgrounds: { disable: true },
     chromatic: { modes, prefersReducedMotion: 'reduce' },
     docs: { page: DocsPage, source: { type: 'code', transform: storySource } },

@@ -1,7 +1,7 @@
 import { answer, calls, sample } from '@medcabinet/api/fixtures';
 import { screen, type UserEventObject } from 'storybook/test';
 
-export const upcoming = {
+const upcoming = {
   ...sample.openTask,
   task_status_id: 1,
   medical_area_id: 1,

@@ -15,7 +15,8 @@ export function NextSetupStep({ client }: { client: Client }) {
 
   const specialists = staff.filter((member) => member.isActive && takesBookings(member, areas));
   const bookable = catalogue.services.filter(
-    ({ area, isAvailable }) => isAvailable && catalogue.areas.some(({ name, specialists: count }) => name === area && count > 0),
+    ({ area, isAvailable }) =>
+      isAvailable && catalogue.areas.some(({ name, specialists: count }) => name === area && count > 0),
   );
   const steps = [
     {

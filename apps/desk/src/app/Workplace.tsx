@@ -2,7 +2,13 @@ import { createChats, readPolicy, signOut, type Client, type ListenToChats } fro
 import { formatShortName } from '@medcabinet/domain';
 import {
   AppShell,
-IconAppointment, IconCard, IconDoctor, IconFeedback, IconHandbook, IconInbox, IconPassword,
+  IconAppointment,
+  IconCard,
+  IconDoctor,
+  IconFeedback,
+  IconHandbook,
+  IconInbox,
+  IconPassword,
   IconPromo,
   IconServices,
   IconTariff,
@@ -47,12 +53,14 @@ export function Workplace({ client, chatTransport }: { client: Client; chatTrans
   const [chats] = useState(() => createChats(client, { viewer: 'staff', accountId, listen: chatTransport }));
   const { pathname } = useLocation();
   const ownRole = member && (member.isAdmin ? 'admin' : 'specialist');
-  const sectionItems = sections.filter(({ role }) => !role || role === ownRole).map(({ label, href, icon }) => ({
-    label,
-    href,
-    icon,
-    isCurrent: pathname.startsWith(href),
-  }));
+  const sectionItems = sections
+    .filter(({ role }) => !role || role === ownRole)
+    .map(({ label, href, icon }) => ({
+      label,
+      href,
+      icon,
+      isCurrent: pathname.startsWith(href),
+    }));
 
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 

@@ -87,7 +87,11 @@ export function CardsScreen({ client }: { client: Client }) {
   );
   return (
     <Page title="Карты" action={issue}>
-      <SearchField label="Номер, владелец или тариф" value={search} onSearch={(wanted) => setParams(wanted ? { search: wanted } : {}, { replace: true })} />
+      <SearchField
+        label="Номер, владелец или тариф"
+        value={search}
+        onSearch={(wanted) => setParams(wanted ? { search: wanted } : {}, { replace: true })}
+      />
       {error && <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />}
       {rows?.length === 0 ? (
         <EmptyState drawing={search ? 'search' : 'card'} title={search ? 'Ничего не найдено' : 'Карт пока нет'}>

@@ -10,7 +10,11 @@ export function OwnSchedule({ client }: { client: Client }) {
   if (member) return <ScheduleScreen client={client} staffId={member.id} />;
   return (
     <Page title="Расписание" width="narrow">
-      {error ? <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} /> : <Loader fill="section" />}
+      {error ? (
+        <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />
+      ) : (
+        <Loader fill="section" />
+      )}
     </Page>
   );
 }

@@ -34,7 +34,13 @@ export function PasswordScreen({ client }: { client: Client }) {
           isPending={isPending}
           onSubmit={() => mutate(undefined, { onSuccess })}
         >
-          <PasswordField name="old_password" label="Нынешний пароль" value={oldPassword} onChange={setOldPassword} isRequired />
+          <PasswordField
+            name="old_password"
+            label="Нынешний пароль"
+            value={oldPassword}
+            onChange={setOldPassword}
+            isRequired
+          />
           <PasswordField
             name="new_password"
             label="Новый пароль"
@@ -44,7 +50,14 @@ export function PasswordScreen({ client }: { client: Client }) {
             onChange={setPassword}
             isRequired
           />
-          <PasswordField name="repeat" label="Новый пароль ещё раз" autoComplete="new-password" value={repeat} onChange={setRepeat} isRequired />
+          <PasswordField
+            name="repeat"
+            label="Новый пароль ещё раз"
+            autoComplete="new-password"
+            value={repeat}
+            onChange={setRepeat}
+            isRequired
+          />
           <Inline>
             <Button type="submit" isPending={isPending}>
               Изменить пароль

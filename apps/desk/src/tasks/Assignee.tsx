@@ -34,8 +34,15 @@ function HandOverDialog({ client, task, onClose }: AssigneeProps & { onClose: ()
         </Button>
       }
     >
-      <Form id={formId} errors={{ staff_id: problem }} isPending={isPending} onSubmit={() => mutate(undefined, { onSuccess: onClose })}>
-        {staff.isError && <Banner tone="danger">Не удалось загрузить сотрудников. Закройте окно и попробуйте снова.</Banner>}
+      <Form
+        id={formId}
+        errors={{ staff_id: problem }}
+        isPending={isPending}
+        onSubmit={() => mutate(undefined, { onSuccess: onClose })}
+      >
+        {staff.isError && (
+          <Banner tone="danger">Не удалось загрузить сотрудников. Закройте окно и попробуйте снова.</Banner>
+        )}
         <Select
           name="staff_id"
           label="Сотрудник"

@@ -1,6 +1,18 @@
 import type { Client } from '@medcabinet/api';
 import { failureOf, TASK_KINDS, type TaskKind } from '@medcabinet/domain';
-import { Badge, DataTable, EmptyState, ErrorState, Grid, Page, Select, ShowMore, Stack, Tabs, useTimeZone } from '@medcabinet/ui';
+import {
+  Badge,
+  DataTable,
+  EmptyState,
+  ErrorState,
+  Grid,
+  Page,
+  Select,
+  ShowMore,
+  Stack,
+  Tabs,
+  useTimeZone,
+} from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import { NextSetupStep } from '../app/NextSetupStep.tsx';
@@ -66,7 +78,12 @@ export function QueueScreen({ client }: { client: Client }) {
       <Tabs label="Какие записи показать" items={TABS} value={tab} onChange={show('tab')}>
         <Stack>
           <Grid gap={3}>
-            <SearchField label="Поиск" placeholder="Пациент, номер или слова" value={search} onSearch={show('search')} />
+            <SearchField
+              label="Поиск"
+              placeholder="Пациент, номер или слова"
+              value={search}
+              onSearch={show('search')}
+            />
             <Select label="Вид" isRequired options={KINDS} value={kind ?? 'any'} onChange={show('kind')} />
             <Select label="Показать" isRequired options={SUBSETS} value={subset} onChange={show('only')} />
           </Grid>
@@ -85,7 +102,12 @@ export function QueueScreen({ client }: { client: Client }) {
                 />
               )}
           {data && (data.hasMore || page > 1) && (
-            <ShowMore shown={data.rows.length} total={data.total} isPending={isPlaceholderData} onPress={() => show('page')(String(page + 1))} />
+            <ShowMore
+              shown={data.rows.length}
+              total={data.total}
+              isPending={isPlaceholderData}
+              onPress={() => show('page')(String(page + 1))}
+            />
           )}
         </Stack>
       </Tabs>

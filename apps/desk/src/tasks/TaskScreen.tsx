@@ -57,7 +57,7 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
           {!isClosed && (
             <Stack gap={2}>
               <Assignee client={client} task={task} />
-<CallButton client={client} task={task} />
+              <CallButton client={client} task={task} />
               <SendPrompt client={client} task={task} />
               <CloseTask client={client} task={task} />
             </Stack>

@@ -1,5 +1,13 @@
 import type { DeskTask } from '@medcabinet/api';
-import { formatAppointment, formatPhone, formatShortName, formatTaskTime, isTaskClosed, taskKindNames, taskStatusLook } from '@medcabinet/domain';
+import {
+  formatAppointment,
+  formatPhone,
+  formatShortName,
+  formatTaskTime,
+  isTaskClosed,
+  taskKindNames,
+  taskStatusLook,
+} from '@medcabinet/domain';
 import { Stack, StatusChip, Text, type DataColumn } from '@medcabinet/ui';
 import { patientName } from './patient-name.ts';
 
@@ -39,11 +47,13 @@ export const queueColumns = (timeZone: string): DataColumn<DeskTask>[] => [
   { header: 'Время', cell: (task) => <Due task={task} timeZone={timeZone} /> },
   { header: 'Вид и услуга', cell: (task) => <Subject task={task} /> },
   { header: 'Суть запроса', place: 'paragraph', cell: (task) => <Text maxLines={2}>{task.description}</Text> },
-  { header: 'Ведёт', cell: ({ specialist }) => (specialist ? formatShortName(specialist) : <Text tone="muted">Никто</Text>) },
+  {
+    header: 'Ведёт',
+    cell: ({ specialist }) => (specialist ? formatShortName(specialist) : <Text tone="muted">Никто</Text>),
+  },
   {
     header: 'Статус',
     place: 'corner',
     cell: (task) => <StatusChip tone={taskStatusLook(task).tone}>{taskStatusLook(task).label}</StatusChip>,
   },
 ];
-

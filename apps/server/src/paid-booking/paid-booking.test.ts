@@ -80,7 +80,9 @@ async function letHoldsLapse() {
 async function changeService(changes) {
   const set = (values) => db.update(clinicServices).set(values).where(eq(clinicServices.id, SECOND_OPINION));
   await set(changes);
-  onTestFinished(async () => void (await set({ price: 149_000, isAvailable: true })));
+  onTestFinished(async () => {
+    await set({ price: 149_000, isAvailable: true });
+  });
 }
 
 function useProvider(payments) {
@@ -168,7 +170,7 @@ describe('buying a consultation', () => {
     const slot_id = unused.shift();
     const patients = [await buyer(), await buyer()];
     const replies = await Promise.all(patients.map((patient) => patient.send({ slot_id })));
-    expect(replies.map(({ body }) => body.code ?? 'held').sort()).toEqual(['held', 'slot_taken']);
+    expect(new Set(replies.map(({ body }) => body.code ?? 'held'))).toEqual(new Set(['held', 'slot_taken']));
   });
 
   test('a declined payment can be tried again', async () => {
@@ -310,7 +312,7 @@ describe('credit', () => {
     expect(await patient.lastText(task)).toMatch(/1.490.₽/);
 
     const replies = await Promise.all([patient.send(), patient.send()]);
-    expect(replies.map(({ body }) => body.task_payment_status).sort()).toEqual([UNPAID, PAID]);
+    expect(new Set(replies.map(({ body }) => body.task_payment_status))).toEqual(new Set([UNPAID, PAID]));
     expect(await patient.credit()).toBe(0);
   });
 

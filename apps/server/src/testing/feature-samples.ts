@@ -1,4 +1,4 @@
-/// <reference types="vite/types/importMeta.d.ts" />
+/// <reference types="vite/client" />
 import type { Clinic } from './clinic.ts';
 
 export type Input = Record<string, unknown>;

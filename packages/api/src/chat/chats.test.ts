@@ -189,5 +189,6 @@ it.each([
 ])('reads the payload %j and keeps the text', async (payload, expected) => {
   const { conversation, post, live } = await openChat(0);
   live(post('admin', 'Текст', { additionalPayload: JSON.stringify(payload) }));
-  expect(conversation.get().messages).toMatchObject([{ text: 'Текст', ...expected }]);
+  expect(conversation.get().messages).toMatchObject([{ text: 'Текст' }]);
+  expect(conversation.get().messages).toMatchObject([expected]);
 });
