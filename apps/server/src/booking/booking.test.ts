@@ -130,7 +130,7 @@ describe('a booking', () => {
     ['an unavailable service', {}, 300, 'service_unavailable', 'Дерматолог временно'],
   ])('is refused for %s', async (_, card, serviceId, code, words) => {
     const patient = await clinic.addPatient(card);
-    const outcome = await patient.call(createTask, await patient.booking({ service_id: serviceId }));
+    const outcome = await patient.call(createTask, { ...(await patient.booking()), service_id: serviceId });
     expect(outcome).toMatchObject({ status: 409, body: { code, message: expect.stringContaining(words) } });
     expect(await taskCount(patient)).toBe(0);
   });

@@ -49,7 +49,7 @@ test('the filter parts open tasks from closed ones', async () => {
 });
 
 test('sorting falls back on the newest first', async () => {
-  expect(await idsOf({ sort: ['new_messages_client', 'DESC'] })).toEqual([throat.id, child.id, dose.id]);
+  expect(await idsOf({ sort: ['new_messages_client', 'DESC'] })).toEqual([dose.id, throat.id, child.id]);
   expect(await idsOf({ sort: ['appointment_at', 'ASC'] })).toEqual([throat.id, dose.id, child.id]);
 });
 

@@ -1,4 +1,3 @@
-/// <reference types="vite/client" />
 import type { Clinic } from './clinic.ts';
 
 export type Input = Record<string, unknown>;

@@ -105,6 +105,11 @@ test("config.json lays the operator's file over the demo's values", async () => 
     demo: true,
     contacts: { supportPhone: '8 800 333-83-62', servicesPhone: '5070' },
     brand: { name: 'Клиника' },
+    documents: [
+      { title: 'Пользовательское соглашение', url: '/demo-documents/terms.html' },
+      { title: 'Политика обработки персональных данных', url: '/demo-documents/privacy.html' },
+    ],
+    documentsVersion: 'demo-1',
   });
 });
 

@@ -5,7 +5,7 @@ import { loadCards } from '../cards/calls.ts';
 import { operation } from '../declaration/declaration.ts';
 import { patient } from '../fixtures/sample-data.ts';
 import { loadProfile } from '../profile/calls.ts';
-import { countUnreadMessages } from '../tasks/calls.ts';
+import { loadUnreadTasks } from '../tasks/calls.ts';
 import { clientAnswering, failureFrom, json, lostConnection } from '../testing/fake-back-end.ts';
 
 const emptyList = () => json({ data: [], total: 0 });
@@ -51,7 +51,7 @@ describe('families and headers', () => {
 
   it('asks for the badge exactly as specified', async () => {
     const { client, requests } = clientAnswering(emptyList);
-    await countUnreadMessages(client);
+    await loadUnreadTasks(client);
     expect(requests[0]).toMatchObject({
       path: '/api/v1/cp/tasks',
       query: { filter: '{}', sort: '["new_messages_client","DESC"]', range: '[0,19]' },
