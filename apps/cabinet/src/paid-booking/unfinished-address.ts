@@ -1,9 +1,10 @@
+import type { PaymentHint } from '@medcabinet/domain';
 import type { BookingSnapshot } from '@medcabinet/flows';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '../app/paths.ts';
 
-export function paymentHintIn(params: URLSearchParams) {
+export function paymentHintIn(params: URLSearchParams): PaymentHint | undefined {
   const hint = params.get('payment');
   return hint === 'success' || hint === 'fail' ? hint : undefined;
 }

@@ -17,7 +17,7 @@ import type { History } from './history.ts';
 import type { ChatMessage } from './message.ts';
 import type { Notebook } from './notebook.ts';
 
-interface Written {
+export interface Written {
   text: string;
   files: UploadedFile[];
   choices?: string[];

@@ -11,6 +11,7 @@ import {
   type BookingStep,
   type Failure,
   type Kopecks,
+  type PaymentHint,
   type PaymentStatus,
   type Relative,
   type Service,
@@ -22,9 +23,6 @@ import {
   type Topic,
 } from '@medcabinet/domain';
 import type { BookingLink, BookingReply, BookingStart } from './booking-services.ts';
-
-/** What the address says on the way back from the bank. Anyone can type it, so it never settles anything. */
-type PaymentHint = 'success' | 'fail';
 
 export interface BookingInput {
   /** Unique to this booking. */

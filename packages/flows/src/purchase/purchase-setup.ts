@@ -33,7 +33,7 @@ export interface PurchaseInput {
   promoCode?: string;
 }
 
-interface PurchaseContext extends PurchaseInput {
+export interface PurchaseContext extends PurchaseInput {
   quote?: PurchaseQuote;
   /** The price that the server last refused as out of date. */
   stalePrice?: Kopecks;
