@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vitest/config';
 import { resolveFromSource } from './vite.shared.config.ts';
@@ -8,6 +9,9 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js', '.storybook/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.js'],
+    maxWorkers: Math.min(availableParallelism(), 4),
+    // Importing the server anew for every file nearly doubles the run. A test puts back any global that it replaces.
+    isolate: false,
     // Generous on purpose: a timeout here catches a hang and never measures speed.
     testTimeout: 60_000,
     hookTimeout: 120_000,
