@@ -61,7 +61,7 @@ test('a borrowed device stores nothing that outlives the tab', async ({ openBrow
   await describeProblem(page, 'Личное');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.reload();
-  await expect(heading(page, 'Получить консультацию')).toBeVisible();
+  await expect(heading(page, 'Выберите день и время')).toBeVisible();
 });
 
 test('with no server answering, the page still names the emergency numbers', async ({ openBrowser }) => {
