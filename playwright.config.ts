@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { browserArgs, findBrowser } from './scripts/find-browser.js';
 
 /** A test pattern for the camera and a beep for the microphone, and calls that need no network but loopback. */
-const CALL_ARGS = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream', '--allow-loopback-in-peer-connection'];
+const CALL_ARGS = [
+  '--use-fake-device-for-media-stream',
+  '--use-fake-ui-for-media-stream',
+  '--allow-loopback-in-peer-connection',
+];
 
 export default defineConfig({
   testDir: 'e2e',

@@ -4,10 +4,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { profileQuery } from '../profile/queries.ts';
+import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { useDraft } from '../shell/draft.ts';
 import { answersDraft } from './booking-services.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { SchemaField } from './SchemaField.tsx';
+
+const TITLE = 'Опишите проблему';
 
 function Questions({ snapshot, send, fields }: BookingProps & { fields: FormField[] }) {
   const formId = useId();
@@ -30,12 +33,7 @@ function Questions({ snapshot, send, fields }: BookingProps & { fields: FormFiel
   );
 
   return (
-    <BookingPage
-      snapshot={snapshot}
-      send={send}
-      title="Опишите проблему"
-      footer={{ summary: context.service?.name, action }}
-    >
+    <BookingPage snapshot={snapshot} send={send} title={TITLE} footer={{ summary: context.service?.name, action }}>
       <Card>
         <Form
           id={formId}
@@ -61,6 +59,14 @@ function Questions({ snapshot, send, fields }: BookingProps & { fields: FormFiel
 }
 
 export function DescribeStep(props: BookingProps & { fields: FormField[] }) {
-  // After a reload the form can be drawn before the profile, under whose id its draft and files are kept.
-  return <Questions key={useQuery(profileQuery(useClient())).data?.id} {...props} />;
+  const profile = useQuery(profileQuery(useClient()));
+  // The draft and its files are kept under the profile's id, so a form drawn earlier would be replaced mid-word.
+  if (profile.isLoading && !profile.isFetched) {
+    return (
+      <BookingPage snapshot={props.snapshot} send={props.send} title={TITLE}>
+        <CardsSkeleton count={1} />
+      </BookingPage>
+    );
+  }
+  return <Questions key={profile.data?.id} {...props} />;
 }

@@ -10,7 +10,7 @@ export const looks: Record<string, Look> = {
   unsupported: { title: 'Only through support', shows: /На эту услугу запишет поддержка/ },
   choosingPatient: { title: 'Patient', shows: /Для кого консультация\?/ },
   choosingTopics: { title: 'Topics', shows: /Какие темы вы бы хотели обсудить\?/ },
-  describing: { title: 'Description', shows: /Опишите проблему/ },
+  describing: { title: 'Description', shows: /Опишите проблему[^]*Далее/ },
   'choosingTime.picking': { title: 'Day and time', shows: /Выберите день и время/ },
   'choosingTime.doctor.loading': { title: 'Loading the doctor', shows: /Информация о враче/ },
   'choosingTime.doctor.failed': { title: 'Doctor not loaded', shows: /Информация о враче[^]*Повторить/ },
