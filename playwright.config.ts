@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { browserArgs, findBrowser } from './scripts/find-browser.js';
 
@@ -10,8 +11,8 @@ const CALL_ARGS = [
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each worker runs a server with its own database, and that is as much as two cores carry.
-  workers: 1,
+  // Each worker runs a server with its own database, and a browser.
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 180_000,

@@ -5,7 +5,15 @@ import path from 'node:path';
 
 const require = createRequire(import.meta.url);
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell comes first: with no window of its own to draw, it leaves more of the processor to the tests.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const DOWNLOAD_TIMEOUT_MS = 180_000;
 const APT_TIMEOUT_MS = 600_000;
 
@@ -65,9 +73,9 @@ function downloadWithPlaywright() {
 
 function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
-  console.log('Installing the chromium package with apt…');
+  console.log('Installing Chromium with apt…');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const command of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+  for (const command of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell']]) {
     spawnSync('apt-get', ['-qq', ...command], { stdio: 'inherit', timeout: APT_TIMEOUT_MS, env });
   }
   return findBrowser();

@@ -19,9 +19,18 @@ function useFixtureClient(fixture: Fixture) {
 
 const BACK = 'story-back';
 
+/** Safari has no idle callbacks. */
+const idle = () =>
+  new Promise((resume) =>
+    'requestIdleCallback' in globalThis ? requestIdleCallback(resume) : setTimeout(resume, 300),
+  );
+
 /** The browser's «Назад», for a history that lives in memory. */
 export async function goBack() {
+  // A dialog gets its history entry a few renders after it shows, sooner than any hand but not than a script.
+  await idle();
   window.dispatchEvent(new Event(BACK));
+  await idle();
 }
 
 function BackListener() {
@@ -44,10 +53,11 @@ function Offline({ path, children }: { path: string; children: ReactNode }) {
 }
 
 /** The whole cabinet, opened at a path and answered by fixtures. */
-function CabinetAt({ path, ...fixture }: Scene) {
+export function CabinetAt({ path, children, ...fixture }: Scene & { children?: ReactNode }) {
   return (
     <Offline path={path}>
       <App client={useFixtureClient(fixture)} />
+      {children}
     </Offline>
   );
 }

@@ -2,9 +2,8 @@ import { answer, calls, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useLocation } from 'react-router-dom';
 import { expect, screen, waitFor } from 'storybook/test';
-import { ScreenFrame, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { CabinetAt, ScreenFrame, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 import { PaymentResultDialog } from './PaymentResultDialog.tsx';
-import { PaymentReturn } from './PaymentReturn.tsx';
 
 const returnedWith = (hint: string) => `/lk/support?payment-status=${hint}&payment-id=5001`;
 
@@ -67,10 +66,9 @@ function AddressProbe() {
 
 export const PaidLeavesNothingForBack: Story = {
   render: (scene) => (
-    <ScreenFrame {...scene}>
+    <CabinetAt {...scene}>
       <AddressProbe />
-      <PaymentReturn />
-    </ScreenFrame>
+    </CabinetAt>
   ),
   play: async ({ userEvent }) => {
     await screen.findByRole('dialog', { name: 'Оплата прошла' });
