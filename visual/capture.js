@@ -23,8 +23,10 @@ export function launchBrowser() {
   return chromium.launch(launchOptions(SAME_PIXELS_EVERYWHERE));
 }
 
+/** The headless shell draws text differently from the full browser of the same version. */
 export function describeBrowser(browser) {
-  return `Chromium ${browser.version()} on ${process.platform}-${process.arch}`;
+  const kind = /headless.shell/.test(launchOptions().executablePath) ? ' headless shell' : '';
+  return `Chromium${kind} ${browser.version()} on ${process.platform}-${process.arch}`;
 }
 
 export function visualStoryIds(storybookFolder) {

@@ -23,6 +23,7 @@ export {
   formatMoscowOffset,
   formatRelativeDay,
   formatWeekday,
+  withLocalTimes,
 } from './time/date-wording.ts';
 export { maintenanceNotice, type MaintenanceWindow } from './time/maintenance.ts';
 export {

@@ -1,4 +1,4 @@
-import { Button, ButtonLink, EmptyState, ErrorState } from '@medcabinet/ui';
+import { Button, ButtonLink, EmptyState, ErrorState, Link } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
 import { CreditNotice } from '../paid-booking/CreditNotice.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
@@ -31,12 +31,16 @@ function Obstacle({ snapshot, send }: BookingProps) {
         title="Нет действующей карты"
         action={
           <>
-            {toSupport}
+            <ButtonLink href={paths.tariffs}>Выбрать тариф</ButtonLink>
+            <ButtonLink href={paths.cards} variant="secondary">
+              Добавить карту
+            </ButtonLink>
             {checkAgain}
           </>
         }
       >
-        Для записи нужна активная карта. Поддержка подскажет, как её получить или продлить.
+        Для записи нужна активная карта: купите тариф или добавьте ту, что у вас есть. Если не получается, поможет{' '}
+        <Link href={paths.support}>поддержка</Link>.
       </EmptyState>
     );
   }
@@ -51,7 +55,7 @@ function Obstacle({ snapshot, send }: BookingProps) {
     const toTasks = <ButtonLink href={paths.tasks}>К консультациям</ButtonLink>;
     return (
       <EmptyState drawing="calendar" title="Консультация не состоится" action={toTasks}>
-        Можно записаться заново. Если деньги были списаны, обратитесь в поддержку.
+        Можно записаться заново. Если деньги списаны, а на балансе их нет, обратитесь в поддержку.
       </EmptyState>
     );
   }

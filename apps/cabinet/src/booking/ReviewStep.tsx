@@ -5,10 +5,11 @@ import { paths } from '../app/paths.ts';
 import { useCurrentBill } from '../paid-booking/current-bill.ts';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { BookingSummary } from './BookingSummary.tsx';
+import { ClashNotice } from './ClashNotice.tsx';
 
 export function ReviewStep(props: BookingProps) {
   const { snapshot, send } = props;
-  const { failure, task } = snapshot.context;
+  const { failure, task, slot } = snapshot.context;
   const isUnconfirmed = snapshot.matches('unconfirmed');
   const bill = useCurrentBill(snapshot);
   const due = bill && amountDue(bill);
@@ -36,6 +37,7 @@ export function ReviewStep(props: BookingProps) {
       ) : (
         <FailureBanner failure={failure} />
       )}
+      {slot && !isUnconfirmed && <ClashNotice slot={slot} taskId={task?.id} />}
       <BookingSummary {...props} />
       {task && (
         <Text size="small" tone="muted">

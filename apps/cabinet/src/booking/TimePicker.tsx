@@ -1,12 +1,13 @@
 import {
   dateInZone,
   formatDayMonth,
+  formatMoscowOffset,
   MOSCOW_ZONE,
   type BookingDay,
   type Slot,
   type Specialist,
 } from '@medcabinet/domain';
-import { Button, DayStrip, EmptyState, Skeleton, SlotPicker, useNow } from '@medcabinet/ui';
+import { Button, DayStrip, EmptyState, Skeleton, SlotPicker, useNow, useTimeZone } from '@medcabinet/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
@@ -107,7 +108,9 @@ function NoDays({ schedule, doctor }: TimePickerProps) {
 }
 
 function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
-  const today = dateInZone(useNow(), MOSCOW_ZONE);
+  const now = useNow();
+  const today = dateInZone(now, MOSCOW_ZONE);
+  const isInMoscowTime = formatMoscowOffset(now, useTimeZone()) === 'МСК';
   const firstFree = days.find(({ isEnabled }) => isEnabled);
   // The chosen day can leave the list, as today does at midnight.
   const day = days.find(({ date }) => date === props.day?.date) ?? firstFree;
@@ -117,7 +120,13 @@ function Days({ days, ...props }: TimePickerProps & { days: BookingDay[] }) {
   return (
     <>
       {props.offersSoonest && firstFree && <Soonest {...props} day={firstFree} />}
-      <DayStrip days={days} value={day.date} today={today} onChange={choose} />
+      <DayStrip
+        days={days}
+        value={day.date}
+        today={today}
+        onChange={choose}
+        note={isInMoscowTime ? undefined : 'Дни по Москве'}
+      />
       <SlotsOfDay {...props} day={day} days={days} />
     </>
   );

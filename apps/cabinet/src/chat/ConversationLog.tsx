@@ -1,5 +1,5 @@
-import { guardedFileLoader, type Conversation } from '@medcabinet/api';
-import { dateInZone, isPrompt } from '@medcabinet/domain';
+import { guardedFileLoader, type ChatMessage, type Conversation } from '@medcabinet/api';
+import { dateInZone, isPrompt, withLocalTimes } from '@medcabinet/domain';
 import { ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
@@ -12,20 +12,29 @@ interface ConversationLogProps {
 }
 
 export function ConversationLog({ conversation, isClosed, footer }: ConversationLogProps) {
-  const { messages, isLoaded, failure, older } = useSyncExternalStore(conversation.subscribe, conversation.get);
+  const { messages, isLoaded, failure, older, firstUnreadId } = useSyncExternalStore(
+    conversation.subscribe,
+    conversation.get,
+  );
   const client = useClient();
-  const today = dateInZone(useNow(), useTimeZone());
+  const timeZone = useTimeZone();
+  const today = dateInZone(useNow(), timeZone);
+  const lastWords = messages.findLast(({ kind, serverId }) => kind === 'person' && serverId !== undefined);
+
+  const toShown = (message: ChatMessage) => ({
+    ...message,
+    ...(message.kind === 'automatic' && { text: withLocalTimes(message.text, message.sentAt, timeZone) }),
+    ...(isPrompt(message.payload) && { extra: <MessagePrompt message={message} taskId={conversation.chatId} /> }),
+  });
 
   if (failure && messages.length === 0) {
     return <ErrorState message={failure.message} detail={failure.detail} onRetry={() => void conversation.refresh()} />;
   }
   return (
     <ChatLog
-      messages={messages.map((message) =>
-        isPrompt(message.payload)
-          ? { ...message, extra: <MessagePrompt message={message} taskId={conversation.chatId} /> }
-          : message,
-      )}
+      messages={messages.map(toShown)}
+      firstUnreadId={firstUnreadId}
+      startAtId={isClosed && lastWords?.side === 'other' ? lastWords.id : undefined}
       today={today}
       isLoading={!isLoaded}
       emptyText={isClosed ? undefined : 'Напишите сообщение: ответ придёт в этот чат.'}

@@ -21,7 +21,7 @@ export function AppointmentCard({ appointment, times, doctor }: AppointmentCardP
   return (
     <Card>
       <DescriptionList
-        items={[name, ...items, ...(doctor ? [{ label: 'Врач', value: formatShortName(doctor) }] : [])]}
+        items={[name, ...items, ...(doctor ? [{ label: 'Специалист', value: formatShortName(doctor) }] : [])]}
       />
     </Card>
   );

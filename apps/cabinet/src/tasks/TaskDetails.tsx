@@ -49,7 +49,10 @@ export function TaskDetails({ task }: { task: Task }) {
   const items = [
     { label: 'Услуга', value: task.serviceName },
     isConsultation && { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : unknownTime },
-    specialist && { label: isConsultation ? 'Врач' : 'Специалист', value: formatFullName(specialist) },
+    specialist && {
+      label: 'Специалист',
+      value: formatFullName(specialist),
+    },
     patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
     ...task.answers,
@@ -85,7 +88,7 @@ export function TaskDetails({ task }: { task: Task }) {
       {isConsultation && !isTaskClosed(task.status) && <DeviceCheckButton />}
       <DescriptionList items={items.filter((item) => typeof item === 'object')} />
       <Inline justify="between">
-        <Text>В избранном</Text>
+        <Text>{task.isFavourite ? 'В избранном' : 'Добавить в избранное'}</Text>
         <TaskFavourite task={task} />
       </Inline>
     </Stack>

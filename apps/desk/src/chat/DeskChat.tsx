@@ -22,6 +22,7 @@ export function Log({ conversation }: ChatProps) {
       messages={chat.messages.map((message) =>
         isPrompt(message.payload) ? { ...message, extra: <PromptState prompt={message.payload} /> } : message,
       )}
+      firstUnreadId={chat.firstUnreadId}
       today={today}
       isLoading={!chat.isLoaded}
       isLoadingOlder={chat.older === 'loading'}

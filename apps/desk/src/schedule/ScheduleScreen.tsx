@@ -1,5 +1,5 @@
 import { loadSchedule, saveSchedule, type Client } from '@medcabinet/api';
-import { failureOf, scheduleProblems } from '@medcabinet/domain';
+import { applyScheduleEdit, failureOf, scheduleProblems } from '@medcabinet/domain';
 import { ErrorState, Page, Skeleton, SkeletonGroup, Text } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Editor, FieldGroup } from '../editing/Editor.tsx';
@@ -25,6 +25,9 @@ export function ScheduleScreen({ client, staffId, owner }: ScheduleScreenProps) 
   const { data, error, refetch } = useQuery({
     queryKey: ['schedule', staffId],
     queryFn: () => loadSchedule(client, staffId),
+    // An edit is told from what the form opened with, so that must not change under it.
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
   });
 
   if (!data) {
@@ -50,7 +53,9 @@ export function ScheduleScreen({ client, staffId, owner }: ScheduleScreenProps) 
       list={owner?.list}
       saved={toForm(data)}
       problemsOf={problemsOf}
-      save={(form) => saveSchedule(client, staffId, toSchedule(form))}
+      save={async (form) =>
+        saveSchedule(client, staffId, applyScheduleEdit(data, toSchedule(form), await loadSchedule(client, staffId)))
+      }
       savedMessage="Расписание сохранено"
     >
       {(bind, { shifts }) => (

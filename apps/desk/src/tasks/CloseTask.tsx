@@ -1,11 +1,20 @@
-import { closeDeskTask, type Client, type DeskTask } from '@medcabinet/api';
+import { closeDeskTask, type Client, type Conversation, type DeskTask } from '@medcabinet/api';
 import { MAX_TEXT_LENGTH, taskEndings } from '@medcabinet/domain';
-import { Button, Dialog, Form, IconDone, TextArea } from '@medcabinet/ui';
-import { useId, useState } from 'react';
+import { Banner, Button, Dialog, Form, IconDone, TextArea } from '@medcabinet/ui';
+import { use, useId, useState } from 'react';
+import { CallTaskContext } from '../video/DeskCalls.tsx';
 import { useConclusionDraft } from './conclusion-draft.ts';
 import { useTaskChange } from './task-change.ts';
 
-export function CloseTask({ client, task }: { client: Client; task: DeskTask }) {
+interface CloseTaskProps {
+  client: Client;
+  task: DeskTask;
+  conversation: Conversation;
+}
+
+export function CloseTask({ client, task, conversation }: CloseTaskProps) {
+  const isInCall = !use(CallTaskContext);
+  const hasUnsent = conversation.draft.get().trim() !== '' || conversation.uploads.get().length > 0;
   const [isOpen, setIsOpen] = useState(false);
   const [conclusion, setConclusion] = useConclusionDraft(client, task.id);
   const formId = useId();
@@ -38,6 +47,10 @@ export function CloseTask({ client, task }: { client: Client; task: DeskTask }) 
         description="После этого писать в чат будет нельзя ни вам, ни пациенту."
         actions={actions}
       >
+        {isInCall && (
+          <Banner tone="warning">Идёт звонок. Сначала закончите его и приложите запись, если она есть.</Banner>
+        )}
+        {hasUnsent && <Banner tone="warning">В чате осталось неотправленное сообщение. Пациент его не получит.</Banner>}
         <Form
           id={formId}
           errors={{ request: problem }}

@@ -32,10 +32,11 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
   }
 
   if (!task) {
+    const isFinal = error && ['notFound', 'forbidden'].includes(failureOf(error).kind);
     return (
       <Page title={`Консультация №${NBSP}${id}`} back={back}>
         {error ? (
-          <ErrorState message={failureOf(error).message} onRetry={() => void refetch()} />
+          <ErrorState message={failureOf(error).message} onRetry={isFinal ? undefined : () => void refetch()} />
         ) : (
           <Loader fill="section" />
         )}
@@ -59,7 +60,7 @@ function TaskScreen({ client, chats, id }: { client: Client; chats: Chats; id: n
               <Assignee client={client} task={task} />
               <CallButton client={client} task={task} />
               <SendPrompt client={client} task={task} />
-              <CloseTask client={client} task={task} />
+              <CloseTask client={client} task={task} conversation={conversation} />
             </Stack>
           )}
           <Request task={task} />

@@ -23,6 +23,7 @@ const form = (...fields: WireField[]): WireStep => ({ type_step: 'describe_your_
 const description = (label: string): WireField => ({ type: 'textarea', field: 'description', label, required: true });
 
 const dentistForm = form(
+  { type: 'info', field: 'notice', value: 'Если отёк мешает дышать или глотать, не ждите консультации: звоните 112.' },
   description('Что вас беспокоит?'),
   { type: 'datetime', field: 'pain_started', label: 'Когда началась боль' },
   { type: 'text', field: 'allergies', label: 'Аллергия на лекарства', placeholder: 'Например, на лидокаин' },
@@ -39,7 +40,6 @@ const dentistForm = form(
   { type: 'phone', field: 'integrated_dentistry.phone', label: 'Телефон для связи', required: true },
   { type: 'email', field: 'email', label: 'Почта для связи' },
   { type: 'file', field: 'files', label: 'Снимки и фотографии' },
-  { type: 'info', field: 'notice', value: 'Если отёк мешает дышать или глотать, не ждите консультации: звоните 112.' },
 );
 
 const videoForm = form(

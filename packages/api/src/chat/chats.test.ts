@@ -192,3 +192,35 @@ it.each([
   expect(conversation.get().messages).toMatchObject([{ text: 'Текст' }]);
   expect(conversation.get().messages).toMatchObject([expected]);
 });
+
+it('keeps the unsent messages of two tabs, and forgets one that is taken back', async () => {
+  const { conversation, openPage, shown } = await openChat(0, lostConnection);
+  const otherTab = openPage().conversation(1042);
+  const textsAfterReload = async () => {
+    const reloaded = openPage().conversation(1042);
+    await vi.waitUntil(() => reloaded.get().messages.length > 0, 30_000);
+    return reloaded
+      .get()
+      .messages.map(({ text }) => text)
+      .sort();
+  };
+  otherTab.send('Б');
+  conversation.send('А');
+  await eventually(() => shown('delivery')).toEqual(['failed']);
+  expect(await textsAfterReload()).toEqual(['А', 'Б']);
+  conversation.edit(shown('id')[0]);
+  expect(await textsAfterReload()).toEqual(['Б']);
+});
+
+it('names the first unread message on opening, and none of those that come while it is open', async () => {
+  const { conversation, openPage, stored, post, live } = await openChat(2);
+  live(post('admin', 'Ещё'));
+  expect(conversation.get().firstUnreadId).toBe('#1');
+
+  for (const each of stored.slice(0, 2)) each.isRead = true;
+  const later = openPage();
+  const leave = later.watch(1042);
+  await eventually(() => later.conversation(1042).get().firstUnreadId).toBe('#3');
+  leave();
+  expect(later.conversation(1042).get().firstUnreadId).toBeUndefined();
+});

@@ -77,7 +77,7 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
   }
 
   function watch(chatId: number) {
-    const { conversation, markRead, needsRefresh } = chatOf(chatId);
+    const { conversation, markRead, leave, needsRefresh } = chatOf(chatId);
     let isRefreshing = false;
     const refresh = () => {
       isRefreshing = true;
@@ -95,12 +95,14 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
         if (!page?.hidden) void markRead().then((wasMarked) => wasMarked && tasksChanged.emit());
       }),
     ];
-    page?.addEventListener('visibilitychange', refreshIfVisible);
+    const followVisibility = () => (page?.hidden ? leave() : refresh());
+    page?.addEventListener('visibilitychange', followVisibility);
     refresh();
     return () => {
       clearInterval(poll);
       stops.forEach((stop) => stop());
-      page?.removeEventListener('visibilitychange', refreshIfVisible);
+      page?.removeEventListener('visibilitychange', followVisibility);
+      leave();
     };
   }
 

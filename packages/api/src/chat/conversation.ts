@@ -16,6 +16,8 @@ export interface ConversationState {
   failure?: Failure;
   /** Oldest first, with unsent ones last. */
   messages: ChatMessage[];
+  /** The first message that came while the reader was away from the chat. */
+  firstUnreadId?: string;
   older: 'none' | 'available' | 'loading' | 'failed';
 }
 
@@ -54,6 +56,7 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
   const uploads = createUploads(client);
   let readByOtherSideId = 0;
   let markedReadId = 0;
+  let wasAway = true;
 
   void notebook.read('text').then((stored) => typeof stored === 'string' && draft.get() === '' && draft.set(stored));
   draft.subscribe(() => notebook.write('text', draft.get() || undefined));
@@ -120,8 +123,23 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
     publish();
   }
 
+  function noteFirstUnread() {
+    if (!wasAway || !history.isLoaded()) return;
+    wasAway = false;
+    const first = history
+      .list()
+      .find(({ id, type, isRead }) => type !== wireTypeOf[viewer] && !isRead && id > markedReadId);
+    if (first) publish({ firstUnreadId: `#${first.id}` });
+  }
+
+  function leave() {
+    wasAway = true;
+    if (state.get().firstUnreadId) publish({ firstUnreadId: undefined });
+  }
+
   /** Resolves with whether there was anything to mark. After a failure the next change tries again. */
   async function markRead(): Promise<boolean> {
+    noteFirstUnread();
     const lastId = history.list().findLast((message) => message.type !== wireTypeOf[viewer])?.id ?? 0;
     if (!history.isLoaded() || lastId <= markedReadId) return false;
     markedReadId = lastId;
@@ -133,5 +151,5 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
 
   const needsRefresh = () => state.get().failure !== undefined || outbox.isWaiting() || history.hasOldLinks();
 
-  return { conversation, receive, markRead, needsRefresh, outbox };
+  return { conversation, receive, markRead, leave, needsRefresh, outbox };
 }

@@ -43,6 +43,8 @@ const isOutgoing = (stored: unknown): stored is Outgoing =>
   typeof stored.text === 'string' &&
   typeof stored.sentAt === 'number';
 
+const outgoingIn = (stored: unknown) => [stored].flat().filter(isOutgoing);
+
 function toUnsentMessage({ code, text, files, choices, sentAt, failure, isWaiting }: Outgoing): ChatMessage {
   const hasFailed = failure && !(isWaiting && failure.kind === 'offline');
   return {
@@ -68,10 +70,11 @@ export function createOutbox(
   publish: () => void,
 ) {
   const written = new Map<string, Outgoing>();
+  const takenBack = new Set<string>();
 
   // What an earlier page left unsent comes back as failed: by now the patient may no longer mean to send it.
   let queue = notebook.read('unsent').then((stored) => {
-    const messages = [stored].flat().filter(isOutgoing);
+    const messages = outgoingIn(stored);
     for (const message of messages) {
       const files = keptFiles(message.files);
       written.set(message.code, { ...message, files, wasTried: true, failure: createFailure('unreachable') });
@@ -87,7 +90,11 @@ export function createOutbox(
 
   function onChange() {
     const kept = unsent().map(({ code, text, files, choices, sentAt }) => ({ code, text, files, choices, sentAt }));
-    notebook.write('unsent', kept.length > 0 ? kept : undefined);
+    notebook.update('unsent', (stored) => {
+      const ofOtherTabs = outgoingIn(stored).filter(({ code }) => !written.has(code) && !takenBack.has(code));
+      const all = [...ofOtherTabs, ...kept].sort((a, b) => a.sentAt - b.sentAt);
+      return all.length > 0 ? all : undefined;
+    });
     publish();
   }
 
@@ -151,7 +158,10 @@ export function createOutbox(
     isWaiting: () => unsent().some(({ isWaiting }) => isWaiting),
     takeBack: (code: string): Written | undefined => {
       const message = unsent().find((each) => each.code === code && each.failure);
-      if (message) written.delete(code);
+      if (message) {
+        written.delete(code);
+        takenBack.add(code);
+      }
       onChange();
       return message;
     },

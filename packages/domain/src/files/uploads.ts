@@ -49,8 +49,8 @@ export const uploadedAmong = (files: readonly ChosenFile[]): UploadedFile[] =>
 
 /** Why the form or message cannot go yet: sending it now would silently leave a file out. */
 export function uploadsProblem(files: readonly ChosenFile[]): string | undefined {
-  if (files.some(({ upload }) => upload?.status === 'failed')) {
-    return 'Не все файлы загрузились. Повторите загрузку или удалите их.';
-  }
+  const [failed, ...others] = files.filter(({ upload }) => upload?.status === 'failed');
+  if (failed && others.length === 0) return `Файл «${failed.name}» не загрузился. Повторите загрузку или удалите его.`;
+  if (failed) return `Не загрузились «${failed.name}» и ещё ${others.length}. Повторите загрузку или удалите их.`;
   return files.some(({ upload }) => upload) ? 'Дождитесь, пока загрузятся файлы.' : undefined;
 }

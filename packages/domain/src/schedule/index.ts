@@ -1,4 +1,5 @@
 export {
+  applyScheduleEdit,
   coversSlot,
   formatDayMinute,
   parseDayMinute,

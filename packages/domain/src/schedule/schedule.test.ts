@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coversSlot, formatDayMinute, parseDayMinute, scheduleProblems } from './schedule.ts';
+import { applyScheduleEdit, coversSlot, formatDayMinute, parseDayMinute, scheduleProblems } from './schedule.ts';
 
 const shift = (from, to, weekday = 3) => ({
   weekday,
@@ -43,4 +43,16 @@ test('covers a slot by the Moscow clock, and only if all of it fits', () => {
   const covers = (time) => coversSlot(schedule, Date.parse(`2027-03-${time}+03:00`));
   expect(['10T00:00', '10T00:30', '24T00:00'].map(covers)).toEqual([true, true, true]);
   expect(['09T23:30', '10T01:00', '11T00:00', '17T00:00'].map(covers)).toEqual([false, false, false, false]);
+});
+
+test('an edit made on an old copy keeps what was saved meanwhile on other days', () => {
+  const until = (weekday, hour) => ({ weekday, startMinute: 480, endMinute: hour * 60 });
+  const off = (day) => ({ start: `2027-05-0${day}`, end: `2027-05-0${day}` });
+  const opened = { shifts: [until(1, 22), until(2, 22), until(3, 22), until(4, 22)], absences: [off(1), off(2)] };
+  const edited = { shifts: [until(2, 16), until(3, 22), until(4, 22)], absences: [off(2), off(3)] };
+  const latest = { shifts: [until(1, 22), until(2, 20), until(3, 15)], absences: [off(1), off(4)] };
+  expect(applyScheduleEdit(opened, edited, latest)).toEqual({
+    shifts: [until(2, 16), until(3, 15)],
+    absences: [off(3), off(4)],
+  });
 });

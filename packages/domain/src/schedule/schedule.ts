@@ -77,3 +77,21 @@ export function coversSlot({ shifts, absences }: Schedule, startsAt: Instant): b
       shift.weekday === weekdayOf(day) && shift.startMinute <= minute && minute + SLOT_MINUTES <= shift.endMinute,
   );
 }
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Carries the days and absences that differ from `opened` over to `latest`, which someone else may have saved since. */
+export function applyScheduleEdit(opened: Schedule, edited: Schedule, latest: Schedule): Schedule {
+  const hoursOn = ({ shifts }: Schedule, day: number) =>
+    shifts.filter(({ weekday }) => weekday === day).map((shift) => [shift.startMinute, shift.endMinute]);
+  const isEdited = ({ weekday }: Shift) => !same(hoursOn(opened, weekday), hoursOn(edited, weekday));
+  const has = ({ absences }: Schedule, { start, end }: DateRange) =>
+    absences.some((each) => each.start === start && each.end === end);
+  return {
+    shifts: [...edited.shifts.filter(isEdited), ...latest.shifts.filter((shift) => !isEdited(shift))],
+    absences: [
+      ...edited.absences.filter((each) => has(latest, each) || !has(opened, each)),
+      ...latest.absences.filter((each) => !has(opened, each) && !has(edited, each)),
+    ],
+  };
+}

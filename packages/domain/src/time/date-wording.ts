@@ -1,7 +1,7 @@
 import { NBSP } from '../wording/numbers.ts';
 import { formatDate } from './numeric-date.ts';
-import { dateParts, daysBetween, weekdayOf, type PlainDate } from './plain-date.ts';
-import { dateInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, type Instant } from './zones.ts';
+import { dateParts, daysBetween, isPlainDate, weekdayOf, type PlainDate } from './plain-date.ts';
+import { dateInZone, instantInZone, MOSCOW_ZONE, offsetMinutesAt, timeInZone, type Instant } from './zones.ts';
 
 const MONTHS_GENITIVE = 'января февраля марта апреля мая июня июля августа сентября октября ноября декабря'.split(' ');
 const WEEKDAYS = 'понедельник вторник среда четверг пятница суббота воскресенье'.split(' ');
@@ -57,4 +57,23 @@ export function formatAppointment(instant: Instant, timeZone: string): string {
   const inZone = (zone: string) => `${formatDayMonth(dateInZone(instant, zone))}, ${timeInZone(instant, zone)}`;
   const moscow = `${inZone(MOSCOW_ZONE)}${NBSP}МСК`;
   return minutesAheadOfMoscow(instant, timeZone) === 0 ? moscow : `${inZone(timeZone)} по вашему времени (${moscow})`;
+}
+
+const MOSCOW_TIME = new RegExp(`\\b(\\d\\d?)\\s(${MONTHS_GENITIVE.join('|')}), ([01]\\d|2[0-3]):([0-5]\\d)\\sМСК`, 'g');
+
+/** Adds the reader's own time to each Moscow time in a text from the server, which does not know where she is. */
+export function withLocalTimes(text: string, writtenAt: Instant, timeZone: string): string {
+  return text.replace(MOSCOW_TIME, (moscow, day: string, monthName: string, hours: string, minutes: string) => {
+    const { year } = dateParts(dateInZone(writtenAt, MOSCOW_ZONE));
+    const monthDay = [MONTHS_GENITIVE.indexOf(monthName) + 1, day]
+      .map((part) => String(part).padStart(2, '0'))
+      .join('-');
+    // The text names no year, and nothing is booked half a year away.
+    const [nearest] = [year - 1, year, year + 1]
+      .map((each) => `${each}-${monthDay}`)
+      .filter(isPlainDate)
+      .map((date) => instantInZone(date, Number(hours) * 60 + Number(minutes), MOSCOW_ZONE))
+      .sort((a, b) => Math.abs(a - writtenAt) - Math.abs(b - writtenAt));
+    return nearest === undefined ? moscow : formatAppointment(nearest, timeZone);
+  });
 }

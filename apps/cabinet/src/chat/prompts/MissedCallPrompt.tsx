@@ -38,7 +38,7 @@ export function MissedCallPrompt({ snapshot, send }: MissedCallPromptProps) {
       <ConfirmDialog
         isOpen={isCancelling || snapshot.matches('confirming')}
         title="Отменить звонок?"
-        description="Врач не будет перезванивать. Если он ещё не писал вам и не говорил с вами, отменится и вся консультация."
+        description="Вместе со звонком отменится вся консультация. Она продолжится в чате, только если врач уже писал вам или говорил с вами."
         cancelLabel="Оставить запись"
         confirmLabel="Да, отменить"
         isDestructive

@@ -2,7 +2,7 @@ import { keyframes, style, styleVariants } from '@vanilla-extract/css';
 import { ACTION_BAR_HEIGHT, TAB_BAR_HEIGHT } from '../../patterns/page-parts/bar-height.ts';
 import { floatingShadow, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { layer, motion, radius, size, space } from '../../theme/tokens.ts';
+import { layer, media, motion, radius, size, space } from '../../theme/tokens.ts';
 
 const grow = keyframes({ from: { scale: '0.96' } });
 
@@ -18,13 +18,21 @@ const stack = style({
   '@media': { print: { display: 'none' } },
 });
 
+const TOP = `max(${space[3]}, env(safe-area-inset-top))`;
+
 export const region = styleVariants({
-  top: [stack, { top: `max(${space[3]}, env(safe-area-inset-top))` }],
+  top: [stack, { top: TOP }],
   bottom: [
     stack,
     {
       // Clear of the tab bar and the main button.
       bottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) + var(${ACTION_BAR_HEIGHT}, 0px) + max(${space[4]}, env(safe-area-inset-bottom)))`,
+      selectors: {
+        // On a phone a dialog is a sheet, with its buttons just where a toast would stand.
+        'body:has([role="dialog"], [role="alertdialog"]) &': {
+          '@media': { [media.phone]: { top: TOP, bottom: 'auto' } },
+        },
+      },
     },
   ],
 });

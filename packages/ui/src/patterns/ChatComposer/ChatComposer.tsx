@@ -14,6 +14,8 @@ import * as styles from './ChatComposer.css.ts';
 /** Safari ends a composition before the key event that ends it, and marks that event only by this code. */
 const IME_KEY_CODE = 229;
 
+const NOTHING_TO_SEND = 'Напишите сообщение или прикрепите файл.';
+
 interface ComposerFiles {
   rules: FileRules;
   files: readonly ChosenFile[];
@@ -50,15 +52,15 @@ export function ChatComposer({ value, onChange, onSend, error, isSending, attach
   const intake = useFileIntake(attach?.rules ?? FILE_RULES.attachment, files.length, (added) => attach?.onAdd(added));
   const zoneProps = useDropZone(!attach, intake.take);
   const hasContent = value.trim() !== '' || files.length > 0;
-  const filesProblem = uploadsProblem(files);
+  const obstacle = hasContent ? uploadsProblem(files) : NOTHING_TO_SEND;
   const [wasSentEarly, setWasSentEarly] = useState(false);
-  if (wasSentEarly && !filesProblem) setWasSentEarly(false);
-  const problem = wasSentEarly ? filesProblem : error;
+  if (wasSentEarly && !obstacle) setWasSentEarly(false);
+  const problem = wasSentEarly ? obstacle : error;
 
   function send() {
     inputRef.current?.focus();
-    if (!hasContent || isSending) return;
-    if (filesProblem) return setWasSentEarly(true);
+    if (isSending) return;
+    if (obstacle) return setWasSentEarly(true);
     intake.forgetRefusals();
     onSend();
   }
@@ -128,12 +130,13 @@ export function ChatComposer({ value, onChange, onSend, error, isSending, attach
             value={value}
             onChange={(event) => onChange(event.target.value)}
             onKeyDown={sendOnEnter}
+            onBlur={() => setWasSentEarly(wasSentEarly && hasContent)}
           />
         </div>
         <IconButton
           icon={ArrowUp}
           label="Отправить"
-          variant={hasContent && !filesProblem ? 'primary' : 'secondary'}
+          variant={obstacle ? 'secondary' : 'primary'}
           isPending={isSending}
           onPress={send}
         />

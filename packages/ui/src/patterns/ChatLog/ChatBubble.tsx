@@ -82,7 +82,7 @@ export function ChatBubble({
       ref={heirRef}
       tabIndex={-1}
       className={styles.side[side]}
-      data-message
+      data-message={id}
       data-continues={isContinuation || undefined}
       aria-live={isSilent ? 'off' : undefined}
     >

@@ -50,6 +50,20 @@ export const day = style({
   fontWeight: weight.medium,
 });
 
+const rule = { content: '""', flex: 1, borderTop: '1px solid' };
+
+export const unread = style({
+  ...typeScale.caption,
+  display: 'flex',
+  alignItems: 'center',
+  gap: space[2],
+  marginTop: space[4],
+  color: color.accent,
+  fontWeight: weight.medium,
+  '::before': rule,
+  '::after': rule,
+});
+
 export const jump = style({
   position: 'absolute',
   bottom: space[3],

@@ -24,13 +24,13 @@ const DELIVERIES: ChatMessage[] = [
   { id: 'pending', side: 'own', sentAt: moscowTime('11:47'), delivery: 'pending', text: '72' },
 ];
 
-function BusyChat() {
+function BusyChat({ unsent = [] }: { unsent?: ChatMessage[] }) {
   const [oldest, setOldest] = useState(31);
   const [newest, setNewest] = useState(60);
   return (
     <>
       <ChatLog
-        messages={numberedMessages(oldest, newest)}
+        messages={[...numberedMessages(oldest, newest), ...unsent]}
         today={TODAY}
         onLoadOlder={oldest > 1 ? () => setOldest(1) : undefined}
       />
@@ -180,5 +180,64 @@ export const AnsweringByKeyboard: Story = {
     canvas.getByRole('log').focus();
     await userEvent.keyboard('{Tab}{Tab}{Enter}');
     await expect(args.onChoose).toHaveBeenCalledWith('Нет');
+  },
+};
+
+const FAILED = DELIVERIES.filter(({ delivery }) => delivery === 'failed');
+
+function isInView(element: HTMLElement, log: HTMLElement) {
+  const [{ top }, view] = [element.getBoundingClientRect(), log.getBoundingClientRect()];
+  return top >= view.top && top < view.bottom;
+}
+
+export const NewMessagesBehindAFailedOne: Story = {
+  render: () => <BusyChat unsent={FAILED} />,
+  play: async ({ canvas, userEvent }) => {
+    await fireEvent.scroll(canvas.getByRole('log'), { target: { scrollTop: 300 } });
+    await userEvent.click(canvas.getByRole('button', { name: 'Врач пишет' }));
+    await expect(await canvas.findByRole('button', { name: /^1\sновое сообщение/ })).toBeVisible();
+  },
+};
+
+export const ReadyAnswersBehindAFailedOne: Story = {
+  args: {
+    messages: [
+      {
+        ...DOCTOR,
+        id: 'ask',
+        sentAt: moscowTime('11:50'),
+        text: 'Есть жар?',
+        payload: { kind: 'choices', choices: ['Да', 'Нет'] },
+      },
+      ...FAILED,
+    ],
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Нет' }));
+    await expect(args.onChoose).toHaveBeenCalledWith('Нет');
+  },
+};
+
+const INSTRUCTIONS = Array.from({ length: 12 }, (_, index) => ({
+  ...DOCTOR,
+  id: `instruction-${index + 1}`,
+  sentAt: moscowTime('11:50'),
+  text: `Назначение ${index + 1}\nЗаписывайте давление утром и вечером.`,
+}));
+
+export const OpensAtTheFirstUnread: Story = {
+  tags: ['visual'],
+  args: { messages: [...DELIVERIES.slice(0, 5), ...INSTRUCTIONS], firstUnreadId: 'instruction-1' },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('button', { name: /новых сообщени/ })).toBeVisible();
+    await expect(isInView(canvas.getByText('Новые сообщения'), canvas.getByRole('log'))).toBe(true);
+  },
+};
+
+export const ConclusionAboveATallFooter: Story = {
+  args: { messages: INSTRUCTIONS, startAtId: 'instruction-12', footer: <div style={{ height: 900 }} /> },
+  play: async ({ canvas }) => {
+    await expect(isInView(canvas.getByText(/Назначение 12/), canvas.getByRole('log'))).toBe(true);
+    await expect(canvas.queryByRole('button', { name: /сообщени/ })).toBeNull();
   },
 };

@@ -5,12 +5,12 @@ import { Button } from '../../actions/Button/Button.tsx';
 import { EmptyState } from '../EmptyState/EmptyState.tsx';
 import { useFocusHeir } from '../focus-heir.ts';
 import type { ChatActions, ChatMessage } from './chat-message.ts';
-import { useChatScroll } from './chat-scroll.ts';
+import { useChatScroll, type ChatStart } from './chat-scroll.ts';
 import * as styles from './ChatLog.css.ts';
 import { ChatMessages } from './ChatMessages.tsx';
 import { ChatSkeleton } from './ChatSkeleton.tsx';
 
-export interface ChatLogProps extends ChatActions {
+export interface ChatLogProps extends ChatActions, ChatStart {
   /** Oldest first. */
   messages: readonly ChatMessage[];
   /** The reader's day, for the «Сегодня» and «Вчера» dividers. */
@@ -37,9 +37,11 @@ export function ChatLog({
   onLoadOlder,
   isLoadingOlder,
   footer,
+  firstUnreadId,
+  startAtId,
   ...actions
 }: ChatLogProps) {
-  const { logRef, onScroll, goToEnd, unseenCount } = useChatScroll(messages, () => {
+  const { logRef, onScroll, goToEnd, unseenCount } = useChatScroll(messages, { firstUnreadId, startAtId }, () => {
     if (!isLoadingOlder) onLoadOlder?.();
   });
   const isEmpty = messages.length === 0;
@@ -70,7 +72,7 @@ export function ChatLog({
               </EmptyState>
             </div>
           )}
-          {!isEmpty && <ChatMessages messages={messages} today={today} {...actions} />}
+          {!isEmpty && <ChatMessages messages={messages} today={today} firstUnreadId={firstUnreadId} {...actions} />}
           {footer && <div className={styles.footer}>{footer}</div>}
         </div>
       </div>

@@ -27,7 +27,7 @@ export interface ChatActions {
   onRetry?: (id: string) => void;
   /** Takes a failed message back into the composer. */
   onEdit?: (id: string) => void;
-  /** Sends one of the ready answers, which are offered for the last message only. */
+  /** Sends one of the ready answers, which are offered for the last delivered message only. */
   onChoose?: (choice: string) => void;
   /** Fetches fresh links to files. */
   onStaleFile?: () => void;
@@ -49,3 +49,7 @@ export function continuesRun(previous: ChatMessage, message: ChatMessage): boole
   const isSameSpeaker = previous.side === message.side && speakerOf(previous) === speakerOf(message);
   return isSameSpeaker && message.sentAt - previous.sentAt < RUN_GAP_MS;
 }
+
+/** A failed message waits at the end of the log, behind whatever arrives later. */
+export const lastInTurn = (messages: readonly ChatMessage[]) =>
+  messages.findLast(({ delivery }) => delivery !== 'failed');

@@ -1,8 +1,17 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { ChatMessage } from './chat-message.ts';
 
 const NEAR_END_PX = 48;
 const NEAR_START_PX = 120;
+/** Room for a divider above the message that the log opens at. */
+const HEADROOM_PX = 48;
+
+export interface ChatStart {
+  /** The log opens at this message, under a divider, and not at its end. */
+  firstUnreadId?: string;
+  /** A message that the footer must not push out of view, such as a doctor's conclusion. */
+  startAtId?: string;
+}
 
 interface Reading {
   isAtEnd: boolean;
@@ -13,9 +22,11 @@ interface Reading {
 
 const bottomOf = (element: HTMLElement) => element.offsetTop + element.offsetHeight;
 
+const messagesIn = (log: HTMLElement) => [...log.querySelectorAll<HTMLElement>('[data-message]')];
+
 function readingOf(log: HTMLElement, before: Reading): Reading {
   const { scrollTop, scrollHeight, clientHeight } = log;
-  const element = [...log.querySelectorAll<HTMLElement>('[data-message]')].find((each) => bottomOf(each) > scrollTop);
+  const element = messagesIn(log).find((each) => bottomOf(each) > scrollTop);
   // The log may grow between a scroll and its event. Only moving up leaves the end.
   const isAtEnd =
     scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (before.isAtEnd && scrollTop >= before.scrollTop);
@@ -23,37 +34,82 @@ function readingOf(log: HTMLElement, before: Reading): Reading {
 }
 
 /** Done by hand because Safari has no scroll anchoring, and no browser anchors at the very top. */
-function restore(log: HTMLElement, reading: Reading): Reading {
+function restore(log: HTMLElement, reading: Reading, startId: string | undefined): Reading {
   const { isAtEnd, anchor } = reading;
-  const shift = anchor?.element.isConnected ? bottomOf(anchor.element) - anchor.bottom : 0;
-  if (isAtEnd) log.scrollTop = log.scrollHeight;
-  else if (shift !== 0) log.scrollTop += shift;
-  return readingOf(log, reading);
+  if (!isAtEnd) {
+    const shift = anchor?.element.isConnected ? bottomOf(anchor.element) - anchor.bottom : 0;
+    if (shift !== 0) log.scrollTop += shift;
+    return readingOf(log, reading);
+  }
+  const start = startId === undefined ? undefined : messagesIn(log).find(({ dataset }) => dataset.message === startId);
+  log.scrollTop = start ? start.offsetTop - HEADROOM_PX : log.scrollHeight;
+  return readingOf(log, { ...reading, isAtEnd: !start });
 }
 
-/** Follows new messages while the reader is at the end, and otherwise holds still what is being read. */
-export function useChatScroll(messages: readonly ChatMessage[], onReachStart: () => void) {
+function lastIdInView(log: HTMLElement): string | undefined {
+  const edge = log.scrollTop + log.clientHeight - NEAR_END_PX;
+  return messagesIn(log).findLast(({ offsetTop }) => offsetTop < edge)?.dataset.message;
+}
+
+/**
+ * Follows new messages while the reader is at the end, and otherwise holds still what is being read. Whenever a start
+ * changes, a reader at the end is shown that message from its top.
+ */
+export function useChatScroll(
+  messages: readonly ChatMessage[],
+  { firstUnreadId, startAtId }: ChatStart,
+  onReachStart: () => void,
+) {
   const logRef = useRef<HTMLDivElement>(null);
   const reading = useRef<Reading>({ isAtEnd: true, scrollTop: 0 });
-  /** The newest message at the moment when the reader scrolled away from the end. */
-  const [leftAtId, setLeftAtId] = useState<string>();
+  /** Kept until the reader moves or a message comes, because pictures and the footer below it may grow late. */
+  const heldId = useRef<string>(undefined);
+  /** The furthest message that the reader has had in view. None while they are at the end. */
+  const [seenId, setSeenId] = useState<string>();
   const newest = messages.at(-1);
   const justSentId = newest?.delivery === 'pending' ? newest.id : undefined;
+  const arrived = messages.filter(({ delivery }) => delivery !== 'failed' && delivery !== 'pending');
+  const placeOf = (id: string | undefined) => arrived.findIndex((message) => message.id === id);
+  const lastArrivedId = arrived.at(-1)?.id;
+
+  function settle() {
+    const log = logRef.current;
+    if (!log) return;
+    const wasAtEnd = reading.current.isAtEnd;
+    reading.current = restore(log, reading.current, heldId.current);
+    if (wasAtEnd && !reading.current.isAtEnd)
+      setSeenId(heldId.current === firstUnreadId ? lastIdInView(log) : lastArrivedId);
+  }
+  const settleAfterResize = useEffectEvent(settle);
+
+  function followEnd() {
+    heldId.current = undefined;
+    reading.current.isAtEnd = true;
+    setSeenId(undefined);
+  }
 
   useLayoutEffect(() => {
-    if (justSentId !== undefined) reading.current.isAtEnd = true;
+    heldId.current = undefined;
+  }, [lastArrivedId]);
+
+  useLayoutEffect(() => {
+    heldId.current = startAtId ?? heldId.current;
+  }, [startAtId]);
+
+  useLayoutEffect(() => {
+    heldId.current = firstUnreadId ?? heldId.current;
+  }, [firstUnreadId]);
+
+  useLayoutEffect(() => {
+    if (justSentId !== undefined) followEnd();
   }, [justSentId]);
 
-  useLayoutEffect(() => {
-    if (logRef.current) reading.current = restore(logRef.current, reading.current);
-  });
+  useLayoutEffect(settle);
 
   useLayoutEffect(() => {
     const log = logRef.current;
     if (!log) return undefined;
-    const observer = new ResizeObserver(() => {
-      reading.current = restore(log, reading.current);
-    });
+    const observer = new ResizeObserver(() => settleAfterResize());
     for (const element of [log, ...log.children]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
@@ -62,19 +118,22 @@ export function useChatScroll(messages: readonly ChatMessage[], onReachStart: ()
     if (!logRef.current) return;
     const before = reading.current;
     const now = readingOf(logRef.current, before);
+    if (now.scrollTop === before.scrollTop) return;
     reading.current = now;
-    setLeftAtId((id) => (now.isAtEnd ? undefined : (id ?? newest?.id)));
+    heldId.current = undefined;
+    const inViewId = lastIdInView(logRef.current);
+    const further = (id = lastArrivedId) => (placeOf(inViewId) > placeOf(id) ? inViewId : id);
+    setSeenId((id) => (now.isAtEnd ? undefined : further(id)));
     if (now.scrollTop < NEAR_START_PX && before.scrollTop >= NEAR_START_PX) onReachStart();
   }
 
   function goToEnd() {
-    reading.current.isAtEnd = true;
-    setLeftAtId(undefined);
+    followEnd();
     // The button that was pressed is about to go.
     logRef.current?.focus({ preventScroll: true });
   }
 
-  const leftAt = messages.findIndex(({ id }) => id === leftAtId);
-  const unseenCount = leftAt < 0 ? 0 : messages.slice(leftAt + 1).filter(({ side }) => side === 'other').length;
+  const seenUpTo = placeOf(seenId);
+  const unseenCount = seenUpTo < 0 ? 0 : arrived.slice(seenUpTo + 1).filter(({ side }) => side === 'other').length;
   return { logRef, onScroll, goToEnd, unseenCount };
 }

@@ -21,10 +21,12 @@ export interface DayStripProps {
   onChange: (date: PlainDate) => void;
   today: PlainDate;
   label?: string;
+  /** Under the month, as for whose calendar the days follow. */
+  note?: string;
 }
 
 /** One day out of the next few weeks, as many at a time as fit. */
-export function DayStrip({ days, value, onChange, today, label = 'День' }: DayStripProps) {
+export function DayStrip({ days, value, onChange, today, label = 'День', note: remark }: DayStripProps) {
   const { rowRef, first, last, reveal, pager } = usePagedScroll<HTMLDivElement>(days.length);
   const chosenIndex = days.findIndex(({ date, isEnabled }) => isEnabled && date === value);
   const indexToShow = chosenIndex < 0 ? days.findIndex(({ isEnabled }) => isEnabled) : chosenIndex;
@@ -33,7 +35,14 @@ export function DayStrip({ days, value, onChange, today, label = 'День' }: D
   return (
     <div className={styles.strip}>
       <div className={styles.header}>
-        <Text weight="strong">{formatMonthSpan(days[first]?.date ?? today, days[last]?.date ?? today)}</Text>
+        <div>
+          <Text weight="strong">{formatMonthSpan(days[first]?.date ?? today, days[last]?.date ?? today)}</Text>
+          {remark && (
+            <Text size="small" tone="muted">
+              {remark}
+            </Text>
+          )}
+        </div>
         <Pager {...pager} previousLabel="Предыдущие дни" nextLabel="Следующие дни" />
       </div>
       <RadioGroup

@@ -16,6 +16,8 @@ export function CallStage(scene: CallScene) {
   const remoteRef = useStreamRef(remoteStream);
   const other = stage === 'talking' ? call?.otherDevices : undefined;
   const role = PARTNER_ROLES[side];
+  // A patient whose microphone is refused never gets past this point.
+  const isPatientSettingUp = side === 'staff' && stage === 'waiting' && call?.status === 'answered';
   const silences = [
     other && !other.microphone && `${role} выключил микрофон`,
     !switches.microphone && 'Вас не слышно: микрофон выключен',
@@ -61,7 +63,7 @@ export function CallStage(scene: CallScene) {
           ))}
         </div>
       </div>
-      {stage === 'reconnecting' && <PhoneFallback {...scene} />}
+      {(stage === 'reconnecting' || isPatientSettingUp) && <PhoneFallback {...scene} />}
     </>
   );
 }

@@ -28,7 +28,7 @@ export const frame = styleVariants(
     preview: { minHeight: 'clamp(7rem, 100dvh - 36rem, 15rem)' },
     stage: {
       minHeight: 'clamp(13rem, 100dvh - 26rem, 30rem)',
-      ':only-child': { minHeight: 'clamp(13rem, 100dvh - 17rem, 30rem)' },
+      ':only-child': { minHeight: 'clamp(min(13rem, 100dvh - 14rem), 100dvh - 17rem, 30rem)' },
     },
   },
   (height) => ({

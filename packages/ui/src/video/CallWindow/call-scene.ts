@@ -8,6 +8,8 @@ export interface CallScene {
   partner?: { name: string; detail?: string };
   /** The number to ring when the call cannot be had: support for a patient, the patient's own for staff. */
   phone?: string;
+  /** The consultation's chat, where a patient chooses another time after a call that did not take place. */
+  chatHref?: string;
   localStream?: MediaStream;
   remoteStream?: MediaStream;
 }

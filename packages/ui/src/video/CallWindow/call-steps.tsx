@@ -2,7 +2,9 @@ import type { CallCommand, CallStage as Stage } from '@medcabinet/domain';
 import { Phone, PhoneOff, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps } from '../../actions/Button/Button.tsx';
+import { ButtonLink } from '../../actions/ButtonLink/ButtonLink.tsx';
 import { Banner } from '../../display/Banner/Banner.tsx';
+import { Text } from '../../foundations/Text/Text.tsx';
 import type { DialogProps } from '../../overlays/Dialog/dialog-props.ts';
 import type { CallScene } from './call-scene.ts';
 import { outcomeOf } from './call-wording.ts';
@@ -110,12 +112,24 @@ function ended(scene: CallScene): Step {
   const { side, call, talkingSince } = scene.view;
   const { title, text, isMishap } = outcomeOf(scene.view);
   const owesRecording = side === 'staff' && call?.isRecorded && talkingSince !== undefined;
+  const { partner, chatHref } = scene;
+  const wasUnanswered = side === 'patient' && (call?.ending === 'missed' || call?.ending === 'rejected');
+  const toChat = [
+    action(scene, 'Понятно', CLOSE, { variant: 'quiet' }),
+    <ButtonLink key="chat" href={chatHref ?? ''} onPress={() => scene.onCommand(CLOSE)}>
+      Открыть чат
+    </ButtonLink>,
+  ];
   return {
     ...leaving(scene),
+    ...(wasUnanswered && chatHref && { actions: toChat }),
     title,
     description: text,
     children: (
       <>
+        {wasUnanswered && partner && (
+          <Text weight="strong">{[partner.name, partner.detail].filter(Boolean).join(' · ')}</Text>
+        )}
         {isMishap && <PhoneFallback {...scene} />}
         {owesRecording && <Banner>Приложите запись в чат, пока консультация не завершена.</Banner>}
       </>
