@@ -26,6 +26,8 @@ test('a Moscow evening booked from Vladivostok with its reply lost is one task, 
   await expectAccessible(patient);
   const [download] = await Promise.all([patient.waitForEvent('download'), press(patient, 'Добавить в календарь')]);
   expect(await readFile(await download.path(), 'utf8')).toMatch(/DTSTART:\d{8}T150000Z\r\nDTEND:\d{8}T153000Z/);
+  await patient.getByRole('link', { name: 'Перейти в чат' }).click();
+  await expect(people.chatLog(patient)).toContainText(/Вы записаны на .*01:00 по вашему времени \(.*18:00.МСК\)/);
 
   const desk = await openBrowser();
   await people.signInAtDesk(desk);

@@ -37,7 +37,11 @@ test('half-typed text outlives a reload and the end of the chat, and the feedbac
   await expect(line(desk)).toHaveValue('Черновик врача');
 
   await press(desk, 'Завершить консультацию');
+  await expect(desk.getByRole('dialog')).toContainText('осталось неотправленное сообщение');
+  await desk.getByRole('dialog').getByRole('textbox').fill('Пейте больше воды');
   await press(desk, 'Завершить');
+  await expect(patient.getByRole('radio', { name: '2 из 5' })).toBeVisible();
+  await expect(patient.getByText('Пейте больше воды')).toBeInViewport({ ratio: 1 });
   await expect(patient.getByText('осталось неотправленным')).toContainText('Ещё вопрос про таблетки');
   await expect(patient.getByRole('link', { name: '112' })).toBeVisible();
 

@@ -65,6 +65,25 @@ const THERAPIST = '/lk/tasks/get?cardClientId=501&serviceId=101';
 
 const withSteps = (...steps: typeof sample.wireSteps) => answer(calls.taskSchema, { steps });
 
+export const AlreadyBookedAtThatTime: Story = {
+  args: {
+    path: THERAPIST,
+    replies: [
+      answer(calls.tasks, sample.list([{ ...sample.openTask, appointment_at: sample.moscow('2027-03-10 17:30') }])),
+    ],
+  },
+  play: async ({ userEvent }) => {
+    const click = clicking(userEvent);
+    await screen.findByRole('radio', { name: /^Терапевт/, checked: true });
+    await click('button', 'Далее');
+    await userEvent.type(await screen.findByLabelText(/Что вас беспокоит/), 'Кашель');
+    await click('button', 'Далее');
+    await click('radio', /17:30/);
+    await click('button', 'Подтвердить');
+    await shows('На это время у вас уже есть запись', /Терапевт, №\s1042/)();
+  },
+};
+
 export const ChoosingACard: Story = {
   play: async ({ userEvent }) => {
     await clicking(userEvent)('button', 'Выбрать карту');

@@ -77,15 +77,14 @@ export function useChatScroll(
     if (!log) return;
     const wasAtEnd = reading.current.isAtEnd;
     reading.current = restore(log, reading.current, heldId.current);
-    if (wasAtEnd && !reading.current.isAtEnd)
-      setSeenId(heldId.current === firstUnreadId ? lastIdInView(log) : lastArrivedId);
+    if (reading.current.isAtEnd) setSeenId(undefined);
+    else if (wasAtEnd) setSeenId(heldId.current === firstUnreadId ? lastIdInView(log) : lastArrivedId);
   }
   const settleAfterResize = useEffectEvent(settle);
 
   function followEnd() {
     heldId.current = undefined;
     reading.current.isAtEnd = true;
-    setSeenId(undefined);
   }
 
   useLayoutEffect(() => {
@@ -129,6 +128,7 @@ export function useChatScroll(
 
   function goToEnd() {
     followEnd();
+    setSeenId(undefined);
     // The button that was pressed is about to go.
     logRef.current?.focus({ preventScroll: true });
   }

@@ -133,3 +133,11 @@ export const PatientDidNotAnswer: Story = {
   },
   play: async () => expect(await screen.findByRole('link')).toHaveAttribute('href', 'tel:+79000000002'),
 };
+
+export const MissedByThePatient: Story = {
+  args: { view: viewAt('ended', { call: { ...call, status: 'ended', ending: 'missed' } }), chatHref: '/lk/tasks/1042' },
+  play: async ({ args, userEvent }) => {
+    await userEvent.click(await screen.findByRole('link', { name: 'Открыть чат' }));
+    await expect(args.onCommand).toHaveBeenCalledWith({ type: 'CLOSE' });
+  },
+};
