@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import cabinetConfig from '../../../playwright.config.ts';
 
-// `npm run test:stories` serves the built Storybook and runs these against it.
+// `npm run test:review-tools` serves the built Storybook and runs these against it.
 export default defineConfig(cabinetConfig, {
   testDir: '.',
   outputDir: '../../../test-results/review',

@@ -56,8 +56,10 @@ const codeRefused = (message: string, shown: RegExp): Story => ({
   },
   play: async ({ userEvent }) => {
     await userEvent.type(await screen.findByLabelText('Телефон'), '9005550001{Enter}');
-    await userEvent.click(await screen.findByRole('checkbox'));
-    await userEvent.click(await button('Зарегистрироваться'));
+    // The step before has a checkbox of its own.
+    const register = await button('Зарегистрироваться');
+    await userEvent.click(screen.getByRole('checkbox'));
+    await userEvent.click(register);
     await userEvent.type(await screen.findByLabelText('Код'), '0427');
     await screen.findByText(shown);
   },

@@ -54,7 +54,7 @@ export const MissedCallAsksBeforeCancelling: Story = {
   args: asked('missed_call'),
   play: async ({ userEvent }) => {
     await press(userEvent, 'Нет');
-    await shows(/отменится и вся консультация/)();
+    await shows(/отменится вся консультация/)();
   },
 };
 
