@@ -2,6 +2,19 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from './server.ts';
 
+/** A dialog that has just closed takes its history entry back a moment later, which cancels a load begun meanwhile. */
+function repeatingCancelledLoads(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page);
+    page[name] = (...args) =>
+      load(...args).catch((error) => {
+        if (!/ERR_ABORTED|interrupted by another navigation/.test(error.message)) throw error;
+        return load(...args);
+      });
+  }
+  return page;
+}
+
 export const test = base.extend({
   extensions: ['on', { option: true, scope: 'worker' }],
 
@@ -25,7 +38,7 @@ export const test = base.extend({
       context.on('console', (message) => {
         if (/Content Security Policy|differs from the contract/.test(message.text())) faults.push(message.text());
       });
-      return context.newPage();
+      return repeatingCancelledLoads(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
