@@ -47,9 +47,17 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Wherever the page rests, the bottom bar may cut some button to a sliver, which scrolling undoes. */
-const isHalfScrolledAway = ({ any }) =>
+const isHalfCovered = ({ any }) =>
   any.some(({ id, data }) => id === 'target-size' && data?.messageKey === 'partiallyObscured');
+
+/** Wherever the page rests, the bottom bar may cut some button to a sliver. That is a fault if scrolling leaves it so. */
+async function scrollingUncovers(page, { target: [selector] }) {
+  const top = await page.evaluate(() => scrollY);
+  await page.locator(selector).evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
+  const { violations } = await new AxeBuilder({ page }).include(selector).withRules('target-size').analyze();
+  await page.evaluate((top) => scrollTo({ top, behavior: 'instant' }), top);
+  return violations.length === 0;
+}
 
 export async function expectAccessible(page) {
   // A colour caught half-way through a transition would be judged as if it stayed.
@@ -59,9 +67,12 @@ export async function expectAccessible(page) {
     .exclude('[data-live-announcer]')
     .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.filter((node) => !isHalfScrolledAway(node)).map(({ html }) => `${id}: ${html}`),
-  );
+  const findings = [];
+  for (const { id, nodes } of violations) {
+    for (const node of nodes) {
+      if (!(isHalfCovered(node) && (await scrollingUncovers(page, node)))) findings.push(`${id}: ${node.html}`);
+    }
+  }
   expect(findings).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
