@@ -2,6 +2,7 @@ import { globalStyle, style } from '@vanilla-extract/css';
 import { focusRing, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { motion, radius, size, space, weight } from '../../theme/tokens.ts';
+import { invalidUnlessAnswered } from '../Field/toggle.css.ts';
 
 export const grid = style({
   containerType: 'inline-size',
@@ -41,8 +42,9 @@ export const card = style({
   transition: `border-color ${motion.quick}`,
   selectors: {
     '&[data-hovered]': { borderColor: color.fieldBorder },
-    '&[data-invalid]': { borderColor: color.danger },
+    [`&${invalidUnlessAnswered}`]: { borderColor: color.danger },
     '&[data-selected]': { borderColor: color.accent, boxShadow: `inset 0 0 0 1px ${color.accent}` },
+    '&[data-selected][data-invalid]': { borderColor: color.danger, boxShadow: `inset 0 0 0 1px ${color.danger}` },
     '&[data-focus-visible]': focusRing,
     '&[data-disabled]': { background: 'transparent', color: color.muted, cursor: 'default' },
   },

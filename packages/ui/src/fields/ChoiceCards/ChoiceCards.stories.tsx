@@ -58,6 +58,17 @@ export const Chosen: Story = {
 
 export const Carousel: Story = { args: { layout: 'carousel', value: 'duty' } };
 
+export const RefusedChoice: Story = {
+  args: { value: 'planned', error: 'Специалисты временно не принимают' },
+  play: async ({ canvas }) => {
+    const danger = getComputedStyle(canvas.getByText('Специалисты временно не принимают')).color;
+    const marked = [...canvas.getByRole('radiogroup').querySelectorAll('label, label > span')].filter(
+      (part) => getComputedStyle(part).borderTopColor === danger,
+    );
+    await expect(marked).toEqual([canvas.getByRole('radio', { checked: true }).closest('label')]);
+  },
+};
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

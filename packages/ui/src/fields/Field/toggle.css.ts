@@ -3,6 +3,9 @@ import { focusRing } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { media, motion, radius, size, space, typeScale } from '../../theme/tokens.ts';
 
+/** Once a radio is chosen, an error is about that choice, and the others are the way out. */
+export const invalidUnlessAnswered = '[data-invalid]:where(:not([role="radiogroup"]:has(:checked) *))';
+
 /** A mark and its text, pressed as one. */
 export const row = style({
   position: 'relative',
@@ -33,7 +36,7 @@ export const mark = style({
   '@media': { [media.forcedColors]: { borderColor: 'CanvasText', background: 'Canvas' } },
   selectors: {
     'label[data-hovered] > &': { borderColor: color.accent },
-    'label[data-invalid] > &': { borderColor: color.danger },
+    [`label${invalidUnlessAnswered} > &`]: { borderColor: color.danger },
     'label[data-selected] > &': {
       borderColor: color.accent,
       background: color.accent,
