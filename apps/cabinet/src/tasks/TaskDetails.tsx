@@ -49,10 +49,7 @@ export function TaskDetails({ task }: { task: Task }) {
   const items = [
     { label: 'Услуга', value: task.serviceName },
     isConsultation && { label: 'Время', value: startsAt ? formatAppointment(startsAt, timeZone) : unknownTime },
-    specialist && {
-      label: 'Специалист',
-      value: formatFullName(specialist),
-    },
+    specialist && { label: 'Специалист', value: formatFullName(specialist) },
     patient && { label: 'Пациент', value: formatFullName(patient) },
     { label: 'Суть запроса', value: description && <Text multiline>{description}</Text> },
     ...task.answers,

@@ -114,15 +114,15 @@ function ended(scene: CallScene): Step {
   const owesRecording = side === 'staff' && call?.isRecorded && talkingSince !== undefined;
   const { partner, chatHref } = scene;
   const wasUnanswered = side === 'patient' && (call?.ending === 'missed' || call?.ending === 'rejected');
-  const toChat = [
+  const toChat = chatHref && [
     action(scene, 'Понятно', CLOSE, { variant: 'quiet' }),
-    <ButtonLink key="chat" href={chatHref ?? ''} onPress={() => scene.onCommand(CLOSE)}>
+    <ButtonLink key="chat" href={chatHref} onPress={() => scene.onCommand(CLOSE)}>
       Открыть чат
     </ButtonLink>,
   ];
   return {
     ...leaving(scene),
-    ...(wasUnanswered && chatHref && { actions: toChat }),
+    ...(wasUnanswered && toChat && { actions: toChat }),
     title,
     description: text,
     children: (
