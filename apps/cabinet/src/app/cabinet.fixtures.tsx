@@ -19,10 +19,10 @@ function useFixtureClient(fixture: Fixture) {
 
 const BACK = 'story-back';
 
-/** Safari has no idle callbacks. */
+/** Safari has no idle callbacks, and no browser promises to call one that has no timeout. */
 const idle = () =>
   new Promise((resume) =>
-    'requestIdleCallback' in globalThis ? requestIdleCallback(resume) : setTimeout(resume, 300),
+    'requestIdleCallback' in globalThis ? requestIdleCallback(resume, { timeout: 2000 }) : setTimeout(resume, 300),
   );
 
 /** The browser's «Назад», for a history that lives in memory. */
