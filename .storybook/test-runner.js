@@ -43,9 +43,13 @@ async function requireNoSidewaysScroll(page) {
     });
 }
 
-/** A story that reloads the page takes the runner's script with it, which would fail the rest of its batch too. */
+/**
+ * A story that reloads the page takes the runner's script with it, and Storybook itself reloads to leave a story that
+ * never finished. Either would fail the rest of the batch too.
+ */
 async function workingPage(page) {
-  if (await page.evaluate(() => '__test' in window)) return page;
+  const usable = () => '__test' in window && !window.__STORYBOOK_PREVIEW__.currentRender?.isPending();
+  if (await page.evaluate(usable)) return page;
   await globalThis.jestPlaywright.resetPage();
   await globalThis.__sbSetupPage(globalThis.page, globalThis.context);
   return globalThis.page;
