@@ -87,3 +87,4 @@ export { amountDue, formatPrice, type Bill, type Kopecks, type PaymentStatus } f
 export type { SpecialistDetails } from './booking/specialist-details.ts';
 export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
+export * from './imports/index.ts';

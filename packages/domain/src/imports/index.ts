@@ -1,0 +1,1 @@
+export type { ImportAnswers, ImportQuestion, SkippedRows } from './findings.ts';
