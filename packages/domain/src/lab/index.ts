@@ -17,7 +17,7 @@ export {
 export { LAB_FILE_RULES, LAB_LIMITS } from './limits.ts';
 export type { LabMeasureKind, LabReportType } from './measure-kind.ts';
 export { labMeasureOf, type LabEntry, type LabMeasure, type LabMeasureState, type LabRow } from './measure.ts';
-export { asRussian, tidyLabText } from './print.ts';
+export { asLatin, asRussian, tidyLabText } from './print.ts';
 export { leadingLabReferences, type LabPerson } from './reference.ts';
 export { labFlagBefore, leadingLabFlag, leadingLabResult } from './results.ts';
 export {
