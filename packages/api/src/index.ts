@@ -7,6 +7,7 @@ export * from './feedback/index.ts';
 export * from './files/index.ts';
 export * from './medical-card/index.ts';
 export * from './nostradamus/index.ts';
+export * from './outbox/index.ts';
 export * from './popups/index.ts';
 export * from './prompts/index.ts';
 export * from './questions/index.ts';

@@ -5,7 +5,8 @@ import { transact, type Transaction } from '../events/transact.ts';
 import { persons } from '../profile/tables.ts';
 import { diaryWrites } from './tables.ts';
 
-const REPEATS_KNOWN_FOR_MS = 30 * 86_400_000;
+/** A phone's outbox may repeat a write after weeks without a network. */
+const REPEATS_KNOWN_FOR_MS = 90 * 86_400_000;
 
 interface DiaryWrite {
   clientId: number;

@@ -65,7 +65,9 @@ export const medicineHandlers = {
       const dose = dosesOn(await requireCourse(db, clientId, id), date).find((each) => each.time === time);
       if (isTaken) {
         if (!dose) throw new Refusal(409, { message: 'Такого приёма нет в расписании курса.' });
-        if (date > (ownDay(today, call) ?? latestDay(now))) throw invalid({ date: 'Этот день ещё не наступил' });
+        // A mark may have waited in an outbox since its day.
+        const markedOn = today && today < utcDateOf(now) ? today : ownDay(today, call);
+        if (date > (markedOn ?? latestDay(now))) throw invalid({ date: 'Этот день ещё не наступил' });
         await db.insert(medicineTakes).values({ courseId: id, date, time }).onConflictDoNothing();
       } else if (dose) {
         await db

@@ -34,9 +34,10 @@ export async function signInByPassword(
 }
 
 /** The device forgets the session at once, even offline. The promise tells whether the server has revoked it too. */
-export async function signOut({ config, session, internal }: Client): Promise<boolean> {
+export async function signOut({ config, session, internal }: Client, { keepsDrafts = false } = {}): Promise<boolean> {
   const request = buildRequest(config, contract.logout, {}, session.get().token);
-  session.end();
+  if (keepsDrafts) session.expire();
+  else session.end();
   return internal.exchange(request).then(
     ({ status }) => status < 300,
     () => false,

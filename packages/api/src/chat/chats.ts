@@ -13,6 +13,8 @@ export interface Chats {
   conversation: (chatId: number) => Conversation;
   /** Keeps a chat current, and marks it read while the page is visible, until the returned function is called. */
   watch: (chatId: number) => () => void;
+  /** Sends what waits in a chat, whether or not it has been opened on this page. */
+  resume: (chatId: number) => void;
 }
 
 export interface ChatsOptions {
@@ -106,5 +108,10 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
     };
   }
 
-  return { connect, watch, conversation: (chatId) => chatOf(chatId).conversation };
+  return {
+    connect,
+    watch,
+    conversation: (chatId) => chatOf(chatId).conversation,
+    resume: (chatId) => chatOf(chatId).outbox.resume(),
+  };
 }

@@ -41,7 +41,7 @@ export interface Conversation extends Store<ConversationState> {
 /** Why the chat is behind or a message is stuck, as one line to show by the composer. */
 export function conversationTrouble({ messages, failure, older }: ConversationState): string | undefined {
   const { failure: stuck, isWaiting } = messages.findLast((message) => message.failure) ?? {};
-  if (isWaiting) return 'Сообщение не дошло до сервера. Не закрывайте страницу: оно отправится, когда появится связь.';
+  if (isWaiting) return 'Сообщение не дошло до сервера. Оно отправится, когда появится связь.';
   if (stuck && isInconclusive(stuck)) return 'Сообщение не дошло до сервера. Нажмите под ним «Повторить».';
   if (stuck) return `Сообщение не отправлено. ${Object.values(stuck.fields ?? {})[0] ?? stuck.message}`;
   if (failure && messages.length > 0) return `Новые сообщения не загружаются. ${failure.message}`;
@@ -51,7 +51,7 @@ export function conversationTrouble({ messages, failure, older }: ConversationSt
 export function createConversation(client: Client, chatId: number, viewer: ChatSide, notebook: Notebook) {
   const state = createStore<ConversationState>({ isLoaded: false, messages: [], older: 'none' });
   const history = createHistory(client, chatId);
-  const outbox = createOutbox(client, chatId, history, notebook, () => publish());
+  const outbox = createOutbox(client, { chatId, viewer, history, notebook, publish: () => publish() });
   const draft = createStore('');
   const uploads = createUploads(client);
   let readByOtherSideId = 0;

@@ -1,5 +1,6 @@
-import { isPrompt } from '@medcabinet/domain';
+import { DAY_MS, isPrompt, type Instant } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
+import { toInstant } from '../declaration/wire-types.ts';
 import { callChat } from './calls.ts';
 import { messages, MESSAGES_PER_PAGE } from './contract.ts';
 import type { WireMessage } from './message.ts';
@@ -62,7 +63,7 @@ export function createHistory(client: Client, chatId: number) {
     hasOlder = page.length >= MESSAGES_PER_PAGE - 1;
   }
 
-  return {
+  const history = {
     add,
     list,
     hasCode: (code: string) => codes.has(code),
@@ -84,7 +85,18 @@ export function createHistory(client: Client, chatId: number) {
       completeUpToId = Math.max(completeUpToId ?? 0, newestId);
       if (knownId !== undefined && page.length > 0) await renewBefore(firstId(page));
     },
+
+    /** Loads all that was written since then, by a clock that may be up to a day out. */
+    reachBack: async (since: Instant): Promise<void> => {
+      await history.catchUp();
+      const isShort = () => toInstant(byId.get(oldestId ?? 0)?.createdAt ?? '') > since - DAY_MS;
+      for (let before; hasOlder && before !== oldestId && isShort();) {
+        before = oldestId;
+        await history.loadOlder();
+      }
+    },
   };
+  return history;
 }
 
 export type History = ReturnType<typeof createHistory>;

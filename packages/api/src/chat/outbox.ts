@@ -1,171 +1,175 @@
-import {
-  createFailure,
-  failureOf,
-  isInconclusive,
-  type Failure,
-  type FailureKind,
-  type UploadedFile,
-} from '@medcabinet/domain';
+import { createFailure, failureOf, isInconclusive, type Failure } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
-import { isRecord } from '../client/decode.ts';
-import { silenceKind } from '../client/transport.ts';
 import { uniqueKey } from '../client/unique-key.ts';
 import { keptFiles } from '../files/uploads.ts';
+import type { Outbox } from '../outbox/outbox.ts';
+import { mayRepeat, repeatsSafely } from '../outbox/repeat-safety.ts';
+import { inOneTab, oneAtATime } from '../outbox/take-turns.ts';
+import { goesByItself, isLostConnection, type UnsentMessage } from '../outbox/unsent.ts';
 import { callChat } from './calls.ts';
 import { sendMessage } from './contract.ts';
 import type { History } from './history.ts';
-import type { ChatMessage } from './message.ts';
+import type { ChatMessage, ChatSide } from './message.ts';
 import type { Notebook } from './notebook.ts';
 
-export interface Written {
-  text: string;
-  files: UploadedFile[];
-  choices?: string[];
-}
+export type Written = Pick<UnsentMessage, 'text' | 'files' | 'choices'>;
 
-interface Outgoing extends Written {
-  code: string;
-  sentAt: number;
-  /** Whether it has ever left the device, and so may be on the server already. */
-  wasTried?: boolean;
-  failure?: Failure;
-  /** Whether it goes again by itself once the server answers. */
-  isWaiting?: boolean;
-  /** The server's id, once it has acknowledged the message. */
-  id?: number;
-}
-
-const LOST_CONNECTION: FailureKind[] = ['offline', 'unreachable', 'timeout', 'unavailable'];
-
-const isOutgoing = (stored: unknown): stored is Outgoing =>
-  isRecord(stored) &&
-  typeof stored.code === 'string' &&
-  typeof stored.text === 'string' &&
-  typeof stored.sentAt === 'number';
-
-const outgoingIn = (stored: unknown) => [stored].flat().filter(isOutgoing);
-
-function toUnsentMessage({ code, text, files, choices, sentAt, failure, isWaiting }: Outgoing): ChatMessage {
+function toShown({ key, text, files, choices, enteredAt, failure, isWaiting }: UnsentMessage): ChatMessage {
   const hasFailed = failure && !(isWaiting && failure.kind === 'offline');
   return {
-    id: code,
+    id: key,
     side: 'own',
     kind: 'person',
     text,
     files: files.map((file) => ({ ...file, url: '' })),
     payload: choices && { kind: 'choices', choices },
-    sentAt,
+    sentAt: enteredAt,
     delivery: hasFailed ? 'failed' : 'pending',
     failure,
     isWaiting,
   };
 }
 
+interface Chat {
+  chatId: number;
+  viewer: ChatSide;
+  history: History;
+  notebook: Notebook;
+  publish: () => void;
+}
+
 /** Own messages on their way to the server: sent in the order they were written, and never twice. */
-export function createOutbox(
-  client: Client,
-  chatId: number,
-  history: History,
-  notebook: Notebook,
-  publish: () => void,
-) {
-  const written = new Map<string, Outgoing>();
-  const takenBack = new Set<string>();
+export function createOutbox(client: Client, { chatId, viewer, history, notebook, publish }: Chat) {
+  const { token } = client.session.get();
+  const written = new Map<string, UnsentMessage>();
+  /** Just written or retried on this page. Without idempotency nothing else is sent. */
+  const asked = new Set<string>();
+  /** Each message as this page last stored it. */
+  const keptAs = new Map<string, string>();
+  let kept: Outbox | undefined;
 
-  // What an earlier page left unsent comes back as failed: by now the patient may no longer mean to send it.
-  let queue = notebook.read('unsent').then((stored) => {
-    const messages = outgoingIn(stored);
-    for (const message of messages) {
-      const files = keptFiles(message.files);
-      written.set(message.code, { ...message, files, wasTried: true, failure: createFailure('unreachable') });
-    }
-    if (messages.length > 0) publish();
-  });
+  const hasArrived = ({ key }: UnsentMessage) => history.hasCode(key);
+  const unsent = () =>
+    [...written.values()].filter((message) => !hasArrived(message)).sort((a, b) => a.enteredAt - b.enteredAt);
+  const due = () => (client.session.get().token === token ? unsent().filter(goesByItself) : []);
 
-  const hasArrived = ({ code, id }: Outgoing) => id !== undefined || history.hasCode(code);
-
-  const unsent = () => [...written.values()].filter((message) => !hasArrived(message));
-
-  const due = () => unsent().filter(({ failure }) => !failure);
-
-  function onChange() {
-    const kept = unsent().map(({ code, text, files, choices, sentAt }) => ({ code, text, files, choices, sentAt }));
-    notebook.update('unsent', (stored) => {
-      const ofOtherTabs = outgoingIn(stored).filter(({ code }) => !written.has(code) && !takenBack.has(code));
-      const all = [...ofOtherTabs, ...kept].sort((a, b) => a.sentAt - b.sentAt);
-      return all.length > 0 ? all : undefined;
-    });
-    publish();
+  /** Another tab has sent them, or the patient has removed them. */
+  function forgetRemoved() {
+    const removed = unsent().filter(({ key }) => keptAs.has(key) && !kept?.find(key));
+    for (const { key } of removed) written.delete(key);
+    if (removed.length > 0) publish();
   }
 
-  async function deliver(message: Outgoing, repeatsSafely: boolean) {
-    if (message.wasTried && !repeatsSafely) await history.catchUp();
-    if (hasArrived(message)) return;
-    const { text, code, choices } = message;
+  function adoptLeftOver(outbox: Outbox) {
+    // At the desk or on a borrowed device someone else may have the screen by now, so it waits to be asked for.
+    const isMeant = viewer === 'patient' && !client.session.isBorrowed() && mayRepeat(client, 'idempotency');
+    for (const entry of outbox.get()) {
+      if (entry.kind !== 'message' || entry.chatId !== chatId || written.has(entry.key)) continue;
+      const failure = entry.failure ?? createFailure('unreachable');
+      const isWaiting = isMeant && goesByItself(entry);
+      written.set(entry.key, { ...entry, files: keptFiles(entry.files), wasTried: true, failure, isWaiting });
+      keptAs.set(entry.key, '');
+    }
+  }
+
+  function store(outbox: Outbox) {
+    if (!kept) outbox.subscribe(forgetRemoved);
+    kept = outbox;
+    adoptLeftOver(outbox);
+    forgetRemoved();
+    for (const [key, message] of written) {
+      const text = JSON.stringify(message);
+      if (hasArrived(message)) {
+        if (keptAs.delete(key)) outbox.remove(key);
+      } else if (keptAs.get(key) !== text) {
+        outbox.put(message);
+        keptAs.set(key, text);
+      }
+    }
+  }
+
+  const sync = () => notebook.withOutbox(store).then(() => written.size > 0 && publish());
+
+  async function deliver(message: UnsentMessage, isSafe: boolean) {
+    if (message.wasTried && !isSafe) await history.reachBack(message.enteredAt);
+    if (hasArrived(message) || !due().includes(message)) return;
+    const { text, key: code, choices } = message;
     const files = message.files.length > 0 ? message.files.map(({ id }) => id) : undefined;
     message.wasTried = true;
-    const stored = await callChat(client, sendMessage, { chatId, text, code, files, choices }, repeatsSafely);
-    message.id = stored.id;
+    const stored = await callChat(client, sendMessage, { chatId, text, code, files, choices }, isSafe);
     history.add({ ...stored, code });
   }
 
   /** Those behind a message that found no connection stop with it, or they would overtake it. */
   function holdBack(failure: Failure, isWaiting: boolean) {
+    asked.clear();
     for (const message of due()) Object.assign(message, { failure, isWaiting });
   }
 
-  async function attempt(message: Outgoing) {
-    if (silenceKind('unreachable') === 'offline') return holdBack(createFailure('offline'), true);
-    const repeatsSafely = await client.supports('idempotency');
+  /** Resolves with whether the next one may follow. */
+  async function attempt(message: UnsentMessage): Promise<boolean> {
+    let isSafe = mayRepeat(client, 'idempotency');
     try {
-      await deliver(message, repeatsSafely);
+      isSafe = await repeatsSafely(client, 'idempotency');
+      const isAsked = asked.delete(message.key);
+      if (isSafe) await deliver(message, true);
+      else if (isAsked) await inOneTab(message.key, () => deliver(message, false));
+      else Object.assign(message, { failure: message.failure ?? createFailure('unreachable'), isWaiting: false });
     } catch (error) {
       const failure = failureOf(error);
-      if (isInconclusive(failure)) await history.catchUp().catch(() => undefined);
-      if (hasArrived(message)) return;
+      if (isInconclusive(failure) && failure.kind !== 'offline') await history.catchUp().catch(() => undefined);
+      if (hasArrived(message)) return true;
+      if (!isLostConnection(failure)) Object.assign(message, { failure, isWaiting: false });
       // Where a repeat might be stored twice, it is for the writer to ask for one.
-      if (LOST_CONNECTION.includes(failure.kind)) holdBack(failure, repeatsSafely);
-      else message.failure = failure;
+      else holdBack(failure, isSafe);
+      return !isLostConnection(failure);
     }
+    return true;
   }
 
-  async function flush() {
+  const resume = oneAtATime(async () => {
+    await sync();
     for (let [next] = due(); next; [next] = due()) {
-      await attempt(next);
-      onChange();
+      const goesOn = await attempt(next);
+      await sync();
+      if (!goesOn) return;
     }
-  }
+  });
 
-  function release(isMeant: (message: Outgoing) => boolean | undefined) {
-    for (const message of unsent().filter(isMeant)) Object.assign(message, { failure: undefined, isWaiting: false });
-    queue = queue.then(flush);
-    onChange();
-  }
+  void sync();
 
   return {
     send: (message: Written) => {
-      const code = uniqueKey();
-      written.set(code, { ...message, code, sentAt: Date.now() });
-      release(({ isWaiting }) => isWaiting);
+      const key = uniqueKey();
+      const enteredAt = Math.max(Date.now(), ...unsent().map((each) => each.enteredAt));
+      written.set(key, { ...message, kind: 'message', chatId, key, enteredAt });
+      asked.add(key);
+      publish();
+      void sync();
+      resume();
     },
     /** Takes along all that the connection has held back, so that their order is kept. */
-    retry: (code: string) =>
-      release((each) => each.code === code || (each.failure && LOST_CONNECTION.includes(each.failure.kind))),
+    retry: (key: string) =>
+      void sync().then(() => {
+        for (const message of unsent().filter((each) => each.key === key || isLostConnection(each.failure))) {
+          Object.assign(message, { failure: undefined, isWaiting: false });
+          asked.add(message.key);
+        }
+        publish();
+        resume();
+      }),
     /** The server answers again: forgets those that arrived after all, and sends those that were waiting. */
-    resume: () => {
-      queue = queue.then(() => release(({ isWaiting }) => isWaiting));
-    },
+    resume,
     isWaiting: () => unsent().some(({ isWaiting }) => isWaiting),
-    takeBack: (code: string): Written | undefined => {
-      const message = unsent().find((each) => each.code === code && each.failure);
-      if (message) {
-        written.delete(code);
-        takenBack.add(code);
-      }
-      onChange();
+    takeBack: (key: string): Written | undefined => {
+      const message = unsent().find((each) => each.key === key && each.failure);
+      if (!message) return undefined;
+      written.delete(key);
+      kept?.remove(key);
+      publish();
       return message;
     },
-    wrote: (code: string) => written.has(code),
-    unsent: () => unsent().map(toUnsentMessage),
+    wrote: (key: string) => written.has(key),
+    unsent: () => unsent().map(toShown),
   };
 }

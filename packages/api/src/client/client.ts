@@ -43,12 +43,15 @@ export interface Client {
     input: InputOf<Declared>,
     options?: CallOptions,
   ) => Promise<Received<Declared>>;
+  /** False also while the back end cannot be asked. */
   supports: (capability: Capability) => Promise<boolean>;
   /** What the chat and health clients share with HTTP calls. Not for apps. */
   internal: {
     /** Given by a story or a test, which then answers uploads too. */
     fetch?: Fetch;
     connectHealth?: () => HealthWire;
+    /** Rejects while the back end cannot be asked. */
+    listCapabilities: () => Promise<string[]>;
     exchange: (request: Omit<HttpRequest, 'signal'>) => Promise<HttpReply>;
     judge: (failure: Failure, token: string | undefined) => Promise<Failure>;
     read: <Declared extends Declaration>(declared: Declared, body: unknown) => Received<Declared>;
@@ -93,17 +96,22 @@ export function createClient(options: ClientOptions): Client {
 
   const judge = createSessionGuard(session, (token) => bodyOf(buildRequest(config, whoAmI, {}, token)));
 
-  async function supports(capability: Capability): Promise<boolean> {
-    listedCapabilities ??= call(capabilities, {}).then(
+  const listCapabilities = (): Promise<string[]> =>
+    (listedCapabilities ??= call(capabilities, {}).then(
       (reply) => reply.capabilities,
       (error: unknown) => {
-        // A 404 is an answer: there are none. After any other failure none are assumed, and it is asked again.
-        if (failureOf(error).kind !== 'notFound') listedCapabilities = undefined;
-        return [];
+        // A 404 is an answer: there are none. After any other failure it is asked again.
+        if (failureOf(error).kind === 'notFound') return [];
+        listedCapabilities = undefined;
+        throw error;
       },
+    ));
+
+  const supports = (capability: Capability): Promise<boolean> =>
+    listCapabilities().then(
+      (listed) => listed.includes(capability),
+      () => false,
     );
-    return (await listedCapabilities).includes(capability);
-  }
 
   const call: Client['call'] = async (operation, input, { headers, idempotencyKey } = {}) => {
     const { token } = session.get();
@@ -133,6 +141,7 @@ export function createClient(options: ClientOptions): Client {
     internal: {
       fetch: options.fetch,
       connectHealth: options.connectHealth,
+      listCapabilities,
       exchange,
       read,
       judge: (failure, token) => judge(failure, token, false),

@@ -14,8 +14,10 @@ type Asked<Declared extends HealthEvent> = Omit<InputOf<Declared>, 'token' | 'un
 export interface WriteOptions {
   /** The same key with the same input is one write, however often it is tried. */
   key: string;
-  /** Re-reads, and says whether the write is there. Called only where the back end acknowledges nothing. */
+  /** Re-reads, and says whether the write is there. Called where the back end acknowledges nothing. */
   isDone: () => Promise<boolean>;
+  /** For a write that may have been sent long ago or from another tab: it is sent only if it is not there. */
+  looksFirst?: boolean;
 }
 
 export interface HealthSocket {
@@ -78,9 +80,10 @@ function open(client: Client, signal: AbortSignal): HealthSocket {
     return internal.read(event, reply.data);
   }
 
-  const write: HealthSocket['write'] = async (event, input, { key, isDone }) => {
-    if (await client.supports('diary-sync')) return request(event, input, key);
-    if (wasSent(session, key) && (await isDone())) return undefined;
+  const write: HealthSocket['write'] = async (event, input, { key, isDone, looksFirst }) => {
+    const isAcknowledged = await client.supports('diary-sync');
+    if ((looksFirst || (!isAcknowledged && wasSent(session, key))) && (await isDone())) return undefined;
+    if (isAcknowledged) return request(event, input, key);
     const settled = new AbortController();
     return new Promise<Received<typeof event> | undefined>((resolve, reject) => {
       const onSent = () => {

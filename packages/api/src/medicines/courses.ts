@@ -14,7 +14,7 @@ import {
 } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { uniqueKey } from '../client/unique-key.ts';
-import { healthSocketOf } from '../diary/health-socket.ts';
+import { healthSocketOf, type WriteOptions } from '../diary/health-socket.ts';
 import { medicineDelete, medicineList, medicineStore, medicineTake, medicineUpdate } from './contract.ts';
 import { toCourse, toWireDetails } from './wire.ts';
 
@@ -66,12 +66,18 @@ export function medicinesOf(client: Client, clientId: number) {
       await update(course.id, details, (await keepsHistory()) ? { today: now.date, stopTime: now.time } : {});
     },
 
-    async mark(id: number, { date, time }: Dose, isTaken: boolean, today: PlainDate) {
+    async mark(
+      id: number,
+      { date, time }: Dose,
+      isTaken: boolean,
+      today: PlainDate,
+      once: Omit<WriteOptions, 'isDone'>,
+    ) {
       const isDone = hasCourse(
         (course) => course.id === id && course.taken.some((dose) => isSameDose(dose, { date, time })) === isTaken,
       );
       const input = { clientId, id, date, time, isTaken, ...((await keepsHistory()) && { today }) };
-      await socket.write(medicineTake, input, { key: uniqueKey(), isDone });
+      await socket.write(medicineTake, input, { ...once, isDone });
     },
 
     async remove(id: number) {

@@ -17,8 +17,14 @@ export interface Session extends Store<SessionState> {
   end: () => void;
   preferences: Preferences;
   readDraft: (accountId: number, name: string) => unknown;
-  /** `undefined` removes the draft. */
-  writeDraft: (accountId: number, name: string, draft: unknown) => void;
+  /** `undefined` removes the draft. Says whether it will outlive the page. */
+  writeDraft: (accountId: number, name: string, draft: unknown) => boolean;
+  /** Every draft that `end` would wipe, as `<account>.<name>`. */
+  listDrafts: () => string[];
+  isBorrowed: () => boolean;
+  /** A reply kept for opening with no network. It goes with its token, and a borrowed device keeps none. */
+  readCopy: (name: string) => unknown;
+  writeCopy: (name: string, copy: unknown) => void;
   /** Where a flow has got to. It belongs to this tab, signed in or not, and goes at the next sign-in or sign-out. */
   readProgress: (name: string) => unknown;
   /** `undefined` removes it. */
@@ -44,13 +50,24 @@ export function createSession({ name, host }: SessionOptions): Session {
   const device = createShelf(() => host?.localStorage);
   const tab = createShelf(() => host?.sessionStorage);
   const tokenKey = `${name}.token`;
-  const draftKey = (accountId: number, draft: string) => `${name}.draft.${accountId}.${draft}`;
+  const drafts = `${name}.draft.`;
+  const copies = `${name}.copy.`;
+  const draftKey = (accountId: number, draft: string) => `${drafts}${accountId}.${draft}`;
   const progressKey = (flow: string) => `${name}.progress.${flow}`;
   const forgetProgress = () => tab.remove((key) => key.startsWith(progressKey('')));
   const removeEverywhere = (matches: (key: string) => boolean) => [device, tab].forEach((each) => each.remove(matches));
 
   let shelf = tab.read(tokenKey) ? tab : device;
   const state = createStore<SessionState>({ token: shelf.read(tokenKey) });
+  const copyKey = (copy: string) => `${copies}${state.get().token?.slice(-8)}.${copy}`;
+
+  function write(key: string, value: unknown) {
+    // A screen that is closing must not put back what signing out has just wiped.
+    if (!state.get().token) return false;
+    if (value !== undefined) return shelf.write(key, JSON.stringify(value));
+    removeEverywhere((each) => each === key);
+    return true;
+  }
 
   host?.addEventListener('storage', ({ key }) => {
     const token = device.read(tokenKey);
@@ -67,12 +84,13 @@ export function createSession({ name, host }: SessionOptions): Session {
     subscribe: state.subscribe,
     start: (token, { isBorrowedDevice = false } = {}) => {
       shelf = isBorrowedDevice ? tab : device;
+      shelf.remove((key) => key.startsWith(copies));
       shelf.write(tokenKey, token);
       forgetProgress();
       state.set({ token });
     },
     expire: () => {
-      shelf.remove((key) => key === tokenKey);
+      shelf.remove((key) => key === tokenKey || key.startsWith(copies));
       state.set({ endedBy: 'expiry' });
     },
     end: () => {
@@ -80,12 +98,14 @@ export function createSession({ name, host }: SessionOptions): Session {
       state.set({ endedBy: 'signOut' });
     },
     readDraft: (accountId, draft) => parseStored(shelf.read(draftKey(accountId, draft))),
-    writeDraft: (accountId, draft, value) => {
-      // A screen that is closing must not put back what signing out has just wiped.
-      if (!state.get().token) return;
-      if (value === undefined) removeEverywhere((key) => key === draftKey(accountId, draft));
-      else shelf.write(draftKey(accountId, draft), JSON.stringify(value));
-    },
+    writeDraft: (accountId, draft, value) => write(draftKey(accountId, draft), value),
+    listDrafts: () =>
+      [...new Set([...device.keys(), ...tab.keys()])]
+        .filter((key) => key.startsWith(drafts))
+        .map((key) => key.slice(drafts.length)),
+    isBorrowed: () => shelf === tab,
+    readCopy: (copy) => parseStored(shelf.read(copyKey(copy))),
+    writeCopy: (copy, value) => void (shelf === device && write(copyKey(copy), value)),
     readProgress: (flow) => parseStored(tab.read(progressKey(flow))),
     writeProgress: (flow, value) => {
       if (value === undefined) tab.remove((key) => key === progressKey(flow));

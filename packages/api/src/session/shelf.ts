@@ -1,7 +1,9 @@
 /** Browser storage that never throws: where it is blocked or full, values last as long as the page. */
 export interface Shelf {
   read: (key: string) => string | undefined;
-  write: (key: string, value: string) => void;
+  /** Says whether the value will outlive the page. */
+  write: (key: string, value: string) => boolean;
+  keys: () => string[];
   remove: (matches: (key: string) => boolean) => void;
 }
 
@@ -15,7 +17,12 @@ export function createShelf(open: () => Storage | undefined): Shelf {
       return undefined;
     }
   };
+  const keys = () => [
+    ...fallback.keys(),
+    ...(attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')) ?? []),
+  ];
   return {
+    keys,
     read: (key) => fallback.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined,
     write: (key, value) => {
       const isStored = attempt((storage) => {
@@ -24,13 +31,13 @@ export function createShelf(open: () => Storage | undefined): Shelf {
       });
       if (isStored) fallback.delete(key);
       else fallback.set(key, value);
+      return Boolean(isStored);
     },
     remove: (matches) => {
-      for (const key of fallback.keys()) if (matches(key)) fallback.delete(key);
-      attempt((storage) => {
-        const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
-        for (const key of keys.filter(matches)) storage.removeItem(key);
-      });
+      for (const key of keys().filter(matches)) {
+        fallback.delete(key);
+        attempt((storage) => storage.removeItem(key));
+      }
     },
   };
 }

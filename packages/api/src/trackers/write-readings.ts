@@ -25,6 +25,7 @@ async function store(
   series: Series,
   readings: readonly (NewReading & { replaces?: number })[],
   key: string,
+  looksFirst?: boolean,
 ) {
   const { personId, tracker } = series;
   const isOurs = await client.supports('diary-sync');
@@ -37,7 +38,11 @@ async function store(
     const stored = await readingsAround(client, series, readings);
     return readings.every((reading) => stored.some((each) => isSameReading(series.tracker, each, reading)));
   }
-  await healthSocketOf(client).write(metricStore[tracker.id], { clientId: personId, data }, { key, isDone });
+  await healthSocketOf(client).write(
+    metricStore[tracker.id],
+    { clientId: personId, data },
+    { key, isDone, looksFirst },
+  );
 }
 
 /** Each write here resolves once it is known to be stored, and may be repeated under the same key. */
@@ -46,8 +51,9 @@ export function storeReadings(
   series: Series,
   readings: readonly NewReading[],
   key: string,
+  looksFirst?: boolean,
 ): Promise<void> {
-  return store(client, series, readings, key);
+  return store(client, series, readings, key, looksFirst);
 }
 
 export async function deleteReading(client: Client, series: Series, reading: Reading, key: string): Promise<void> {
