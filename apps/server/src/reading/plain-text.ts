@@ -8,7 +8,7 @@ const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 
 
 const decode = (bytes: Buffer, encoding: string) => new TextDecoder(encoding).decode(bytes);
 
-function encodingOf(bytes: Buffer): string {
+export function encodingOf(bytes: Buffer): string {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const start = sample.toString('hex', 0, 2);
   if (start === 'fffe') return 'utf-16le';

@@ -13,6 +13,11 @@ export const readers = {
   lab: async () => (await import('../lab/read-report.ts')).readLabReport,
 } satisfies Record<string, () => Promise<(source: never, options: ReadingOptions) => unknown>>;
 
+/** These hand over what they find in parts, through a third argument. */
+export const streamingReaders = {
+  measurements: async () => (await import('../imports/read-in-parts.ts')).readInParts,
+};
+
 export type FileKind = keyof typeof readers;
 
 type Reader<Kind extends FileKind> = Awaited<ReturnType<(typeof readers)[Kind]>>;
@@ -28,10 +33,13 @@ export interface Caps {
 }
 
 export interface Job {
-  kind: FileKind;
+  kind: FileKind | keyof typeof streamingReaders;
   source: Uint8Array | string;
   options: ReadingOptions;
   caps: Caps;
 }
 
 export type Outcome = { reading: unknown } | { refusal: string } | { fault: unknown };
+
+/** What the worker sends: any number of parts, each answered with `taken`, and then an outcome. */
+export type Report = { part: unknown } | Outcome;

@@ -1,18 +1,31 @@
-import { readers, type Job, type Outcome, type ReadingOptions } from './readers.ts';
+import { readers, streamingReaders, type Job, type Outcome, type ReadingOptions } from './readers.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 import { startWatchdog } from './watchdog.ts';
 
-type Reader = (source: Buffer | string, options: ReadingOptions) => unknown;
+type Reader = (source: Buffer | string, options: ReadingOptions, send: typeof sendPart) => unknown;
+
+const waitingSenders: (() => void)[] = [];
+
+/** Resolves when the server has dealt with the part. */
+function sendPart(part: unknown): Promise<void> {
+  return new Promise((resolve) => {
+    waitingSenders.push(resolve);
+    process.send?.({ part });
+  });
+}
 
 async function perform({ kind, source, options, caps }: Job): Promise<Outcome> {
   try {
-    const [read] = await Promise.all([readers[kind](), startWatchdog(caps.megabytes)]);
+    const [read] = await Promise.all([{ ...readers, ...streamingReaders }[kind](), startWatchdog(caps.megabytes)]);
     const given = typeof source === 'string' ? source : Buffer.from(source.buffer, source.byteOffset, source.length);
-    return { reading: await (read as Reader)(given, options) };
+    return { reading: await (read as Reader)(given, options, sendPart) };
   } catch (error) {
     return error instanceof UnreadableFile ? { refusal: error.message } : { fault: error };
   }
 }
 
-// `on` and not `once`: a listener keeps the process alive until the server has taken the outcome.
-process.on('message', (job: Job) => void perform(job).then((outcome) => process.send?.(outcome)));
+// The listener also keeps the process alive until the server has taken the outcome.
+process.on('message', (message: Job | 'taken') => {
+  if (message === 'taken') waitingSenders.shift()?.();
+  else void perform(message).then((outcome) => process.send?.(outcome));
+});
