@@ -41,6 +41,7 @@ import { nostradamusHandlers } from './nostradamus/handlers.ts';
 import { popupHandlers } from './popups/handlers.ts';
 import { promptHandlers } from './prompts/handlers.ts';
 import { questionHandlers } from './questions/handlers.ts';
+import { reportHandlers } from './report/handlers.ts';
 import { rescheduleHandlers } from './reschedule/handlers.ts';
 import { specialistHandlers } from './specialists/handlers.ts';
 import { scheduleHandlers } from './schedule/handlers.ts';
@@ -91,6 +92,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...popupHandlers,
   ...promptHandlers,
   ...questionHandlers,
+  ...reportHandlers,
   ...rescheduleHandlers,
   ...studyHandlers,
   ...studyUploadHandlers,

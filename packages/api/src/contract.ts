@@ -17,6 +17,7 @@ import * as observers from './observers/contract.ts';
 import * as medicines from './medicines/contract.ts';
 import * as prompts from './prompts/contract.ts';
 import * as questions from './questions/contract.ts';
+import * as report from './report/contract.ts';
 import * as reschedule from './reschedule/contract.ts';
 import * as specialists from './specialists/contract.ts';
 import * as schedule from './schedule/contract.ts';
@@ -78,6 +79,7 @@ export const operations = {
   ...popups,
   ...prompts,
   ...questions,
+  ...report,
   ...reschedule,
   ...studies,
   ...studyReview,

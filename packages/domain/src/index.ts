@@ -88,3 +88,4 @@ export type { SpecialistDetails } from './booking/specialist-details.ts';
 export { failureMessages, reasonMessages, type FailureKind, type FailureReason } from './failure/catalogue.ts';
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
 export * from './imports/index.ts';
+export * from './report/index.ts';

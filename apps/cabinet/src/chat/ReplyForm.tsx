@@ -1,9 +1,9 @@
 import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { messageProblem } from '@medcabinet/domain';
 import { ChatComposer, useUploads } from '@medcabinet/ui';
-import { useSyncExternalStore } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 
-export function ReplyForm({ conversation }: { conversation: Conversation }) {
+export function ReplyForm({ conversation, tools }: { conversation: Conversation; tools?: ReactNode }) {
   const { draft } = conversation;
   const text = useSyncExternalStore(draft.subscribe, draft.get);
   const { field } = useUploads(conversation.uploads);
@@ -14,5 +14,14 @@ export function ReplyForm({ conversation }: { conversation: Conversation }) {
     if (!problem) conversation.send(text);
   }
 
-  return <ChatComposer value={text} onChange={draft.set} onSend={send} attach={field} error={problem ?? trouble} />;
+  return (
+    <ChatComposer
+      value={text}
+      onChange={draft.set}
+      onSend={send}
+      attach={field}
+      tools={tools}
+      error={problem ?? trouble}
+    />
+  );
 }

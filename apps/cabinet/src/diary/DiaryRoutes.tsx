@@ -20,6 +20,7 @@ const MedicalCardScreen = lazyScreen(
   async () => (await import('../medical-card/MedicalCardScreen.tsx')).MedicalCardScreen,
 );
 const EditCardScreen = lazyScreen(async () => (await import('../medical-card/EditCardScreen.tsx')).EditCardScreen);
+const ReportScreen = lazyScreen(async () => (await import('../report/ReportScreen.tsx')).ReportScreen);
 const SurveysScreen = lazyScreen(async () => (await import('../surveys/SurveysScreen.tsx')).SurveysScreen);
 const SurveyRoute = lazyScreen(async () => (await import('../surveys/SurveyRoute.tsx')).SurveyRoute);
 const SurveyResultScreen = lazyScreen(async () => (await import('../surveys/ResultScreen.tsx')).ResultScreen);
@@ -75,6 +76,7 @@ export function DiaryRoutes() {
     <DiaryGate>
       <Routes>
         <Route index element={<Home />} />
+        <Route path="report" element={<ReportScreen />} />
         {pages.map(([path, section, screen]) => (
           <Route
             key={path}

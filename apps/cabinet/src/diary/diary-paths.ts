@@ -18,6 +18,7 @@ export const diaryPaths = {
   editMedicalCard: page('edit-medical-card'),
   surveys: page('surveys'),
   diets: page('diet'),
+  report: page('report'),
   devices: page('devices'),
   observers: page('observers'),
 };

@@ -27,6 +27,7 @@ import { ReplyForm } from '../chat/ReplyForm.tsx';
 import { TaskFeedback } from '../feedback/TaskFeedback.tsx';
 import { FollowUp } from './FollowUp.tsx';
 import { UnfinishedNotice } from '../paid-booking/UnfinishedNotice.tsx';
+import { ReportButton } from '../report/ReportButton.tsx';
 import { taskQuery } from './queries.ts';
 import { nameOfTask, SECTIONS } from './sections.ts';
 import { pathOfTask } from './task-path.ts';
@@ -95,7 +96,7 @@ export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
             (isTaskUnfinished(task.status) ? (
               <UnfinishedNotice task={task} />
             ) : (
-              <ReplyForm conversation={conversation} />
+              <ReplyForm conversation={conversation} tools={<ReportButton task={task} />} />
             ))}
           <EmergencyNotice />
         </Stack>

@@ -27,6 +27,7 @@ export const attemptLimits = {
   ecgFilesByAccount: { max: 200, windowMs: 60 * MINUTE_MS },
   legalLettersByAccount: { max: 10, windowMs: 60 * MINUTE_MS },
   legalFilesByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
+  reportsByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
   studyFilesByAccount: { max: 100, windowMs: 60 * MINUTE_MS },
   cardGuessesByAccount: { max: 20, windowMs: 60 * MINUTE_MS },
   cardGuessesByAddress: { max: 300, windowMs: 60 * MINUTE_MS },

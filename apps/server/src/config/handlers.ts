@@ -22,6 +22,7 @@ export const configHandlers = {
         'medicine-history',
         'observers',
         'payment-status',
+        'report',
         'survey-details',
         'studies',
         'video',

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import {
   dateInZone,
@@ -16,10 +14,7 @@ import {
   type LegalBlock,
 } from '@medcabinet/domain';
 import PdfDocument from 'pdfkit';
-
-// PDF's built-in fonts have no Cyrillic. This one also has the Kazakh letters, ₽ and ₸.
-const readFont = (name: string) => readFile(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-const [regular, bold] = await Promise.all([readFont('DejaVuSans'), readFont('DejaVuSans-Bold')]);
+import { bold, regular } from '../pdf/fonts.ts';
 
 const MARGIN = 56;
 const LIST_INDENT = 22;

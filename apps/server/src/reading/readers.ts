@@ -11,6 +11,7 @@ export const readers = {
   dicom: async () => (await import('../dicom/read-dicom.ts')).readDicom,
   ecg: async () => (await import('../ecg/read-recording.ts')).readRecording,
   lab: async () => (await import('../lab/read-report.ts')).readLabReport,
+  report: async () => (await import('../report/pdf/draw-report.ts')).drawSerialized,
 } satisfies Record<string, () => Promise<(source: never, options: ReadingOptions) => unknown>>;
 
 /** These hand over what they find in parts, through a third argument. */

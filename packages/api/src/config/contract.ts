@@ -39,6 +39,8 @@ const capability = z.enum([
   'lab-results',
   // The file of a legal conclusion prints the answers that led to it.
   'legal-answers',
+  // A report for the doctor is drawn as a PDF, and can be sent into a chat.
+  'report',
   // A patient lets another account read chosen modules of a diary.
   'observers',
 ]);

@@ -22,6 +22,7 @@ export {
   Copy as IconCopy,
   CreditCard as IconCard,
   Download as IconDownload,
+  FileChartLine as IconReport,
   Droplet as IconWater,
   Eye as IconObserver,
   FlaskConical as IconAnalyses,

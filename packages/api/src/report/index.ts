@@ -1,0 +1,1 @@
+export { loadReportChats, loadReportContents, loadReportPdf, sendReport } from './calls.ts';
