@@ -7,7 +7,13 @@ import { fill, inTurn, press } from '../stage/gestures.ts';
 
 const at = Date.parse('2027-03-10T11:55+03:00');
 
-const notKept = { read: () => undefined, write: () => {}, key: () => 'key', forget: () => {} };
+const notKept = {
+  read: () => undefined,
+  write: () => {},
+  key: () => 'key',
+  forget: () => {},
+  handOver: () => () => {},
+};
 
 const enter = (label: string, high: number, low: number) =>
   ({

@@ -8,11 +8,11 @@ function subscribeToConnection(onChange: () => void) {
   return () => events.forEach((name) => removeEventListener(name, onChange));
 }
 
-export function useConnectionNotice(): ReactNode {
+export function useConnectionNotice(offlineAdvice?: ReactNode): ReactNode {
   const { isSlow } = useClient();
   const isOnline = useSyncExternalStore(subscribeToConnection, () => navigator.onLine);
   const isWaiting = useSyncExternalStore(isSlow.subscribe, isSlow.get);
 
-  if (!isOnline) return <Banner tone="warning">Нет подключения к интернету</Banner>;
+  if (!isOnline) return <Banner tone="warning">Нет подключения к интернету{offlineAdvice}</Banner>;
   return isWaiting ? <Banner tone="neutral">Медленное соединение. Ждём ответа сервера.</Banner> : undefined;
 }

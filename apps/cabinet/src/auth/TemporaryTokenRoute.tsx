@@ -1,4 +1,4 @@
-import { signInByLink, signOut, type Client } from '@medcabinet/api';
+import { countUnsent, signInByLink, signOut, type Client } from '@medcabinet/api';
 import { failureOf } from '@medcabinet/domain';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
@@ -11,8 +11,10 @@ const WITHOUT_TOKEN = '/temptoken';
 
 async function switchTo(client: Client, temporaryToken: string) {
   const token = await signInByLink(client, temporaryToken);
+  // What is unsent waits for its account, as it does after an expired session.
+  const keepsDrafts = countUnsent(client.session) > 0;
   // Only now, so that a dead link signs nobody out. Awaited, because a new session cancels the old one's requests.
-  if (client.session.get().token) await signOut(client);
+  if (client.session.get().token) await signOut(client, { keepsDrafts });
   client.session.start(token);
 }
 

@@ -2,8 +2,10 @@ import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { messageProblem } from '@medcabinet/domain';
 import { ChatComposer, useUploads } from '@medcabinet/ui';
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { useOutboxAtHand } from '../outbox/use-unsent.ts';
 
 export function ReplyForm({ conversation, tools }: { conversation: Conversation; tools?: ReactNode }) {
+  useOutboxAtHand();
   const { draft } = conversation;
   const text = useSyncExternalStore(draft.subscribe, draft.get);
   const { field } = useUploads(conversation.uploads);

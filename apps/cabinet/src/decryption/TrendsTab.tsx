@@ -9,6 +9,7 @@ import {
   SkeletonGroup,
   Stack,
   Text,
+  WidgetBoundary,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
@@ -71,7 +72,9 @@ function Trends({ trends }: { trends: LabTrend[] }) {
           Такой результат показан по дате загрузки, поэтому старый анализ может выглядеть как последний.
         </Banner>
       )}
-      <LabTrendChart trend={trend} reportHref={reportPath} />
+      <WidgetBoundary name="график" resetKey={trend}>
+        <LabTrendChart trend={trend} reportHref={reportPath} />
+      </WidgetBoundary>
       {trend.points.length === 1 && (
         <Text tone="muted">Пока есть один результат. Линия появится со следующим анализом.</Text>
       )}

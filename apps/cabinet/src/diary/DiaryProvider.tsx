@@ -4,6 +4,7 @@ import { useNow, useTimeZone } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
+import { useOutboxAtHand } from '../outbox/use-unsent.ts';
 import { usePatient } from '../womens-calendar/pregnant-patient.ts';
 import { DiaryContext, type DiaryPerson, type DiarySection } from './diary-context.ts';
 import { isShown } from './module-flags.ts';
@@ -25,6 +26,7 @@ export function DiaryProvider({ accountId, person, granted, children }: DiaryPro
   const today = dateInZone(useNow(), timeZone);
   const [socket] = useState(() => healthSocketOf(client));
   const { id } = person;
+  useOutboxAtHand();
 
   useEffect(() => {
     socket.greet(id);

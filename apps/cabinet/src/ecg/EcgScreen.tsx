@@ -11,6 +11,7 @@ import {
   Stack,
   Text,
   useNow,
+  WidgetBoundary,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
@@ -81,7 +82,9 @@ function Recording({ recording }: { recording: EcgRecording }) {
           повторите запись сидя, не двигаясь.
         </Banner>
       )}
-      <EcgGrid key={id} samples={samples} calibration={calibration} title={title} />
+      <WidgetBoundary name="кардиограмму" resetKey={samples}>
+        <EcgGrid key={id} samples={samples} calibration={calibration} title={title} />
+      </WidgetBoundary>
       <Grid column="wide" gap={4} align="start">
         <FiguresCard recording={recording} assessment={assessment} />
         <FindingsCard recording={recording} />

@@ -45,6 +45,7 @@ export function LateDoses({ courses, now, onDoseChange }: LateDosesProps) {
                   {label}
                 </Button>
               </Inline>
+              {course.unsent?.some(isThis) && <Text size="small">Пока не отправлено</Text>}
               {failure && (
                 <Text size="small" tone="danger">
                   {failure.message}

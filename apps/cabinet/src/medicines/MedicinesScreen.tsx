@@ -1,5 +1,5 @@
 import { dateInZone, timeInZone, type Course } from '@medcabinet/domain';
-import { Button, EmptyState, IconAdd, MedicineCalendar, Text, useNow } from '@medcabinet/ui';
+import { Button, EmptyState, IconAdd, MedicineCalendar, Text, useNow, WidgetBoundary } from '@medcabinet/ui';
 import { useEffect, useRef } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
@@ -62,14 +62,16 @@ export function MedicinesScreen() {
           ) : (
             <>
               {canWrite && <LateDoses courses={shown} now={now} onDoseChange={mark} />}
-              <MedicineCalendar
-                courses={shown}
-                value={days}
-                onChange={chooseDays}
-                today={now.date}
-                time={now.time}
-                onDoseChange={canWrite ? mark : undefined}
-              />
+              <WidgetBoundary name="календарь приёмов" resetKey={courses}>
+                <MedicineCalendar
+                  courses={shown}
+                  value={days}
+                  onChange={chooseDays}
+                  today={now.date}
+                  time={now.time}
+                  onDoseChange={canWrite ? mark : undefined}
+                />
+              </WidgetBoundary>
               <CourseSections courses={courses} now={now} show={show} onAction={open} />
               <Text size="small" tone="muted">
                 Дневник не проверяет дозы и сочетания лекарств. Как поступить с пропущенным приёмом, спросите у врача.

@@ -1,9 +1,14 @@
+import { diaryOutboxOf, uniqueKey, unsentStatus } from '@medcabinet/api';
 import { failureOf, formatPortion, isSameDose, type Course, type Dose } from '@medcabinet/domain';
 import { useToast, type DoseChange, type MedicineCourse } from '@medcabinet/ui';
 import { useMutationState, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
-import { coursesKey, useCourseWrite } from './queries.ts';
+import { causeOf } from '../outbox/unsent-wording.ts';
+import { useUnsent } from '../outbox/use-unsent.ts';
+import { useCourseWrite } from './queries.ts';
+import { showStoredMark, withMark } from './stored-mark.ts';
 
 type FailedChange = DoseChange & { message: string };
 
@@ -15,13 +20,15 @@ const isSameMark = (one: DoseChange, other: DoseChange) => one.courseId === othe
 const stands = (change: DoseChange, taken: readonly Dose[]) =>
   taken.some((dose) => isSameDose(dose, change)) === change.isTaken;
 
-function applied(taken: readonly Dose[], { date, time, isTaken }: DoseChange): readonly Dose[] {
-  return taken.filter((dose) => !isSameDose(dose, { date, time })).concat(isTaken ? { date, time } : []);
-}
+const notSaved = ({ time, isTaken }: Omit<DoseChange, 'courseId'>, cause: string) =>
+  `${time}: ${isTaken ? 'отметка не сохранилась' : 'отметка не снята'}. ${cause}`;
 
-/** A mark lies over the stored courses while it is saved, so a failure rolls back that mark and no other. */
+/** A mark lies over the stored courses while it is saved or unsent, so a failure rolls back that mark and no other. */
 export function useDoseMarks(courses: readonly Course[]) {
-  const { person, today } = useDiary();
+  const client = useClient();
+  const { accountId, person, today } = useDiary();
+  const unsent = useUnsent().filter((entry) => entry.kind === 'dose');
+  const nameOf = ({ courseId }: DoseChange) => courses.find(({ id }) => String(id) === courseId)?.name ?? '';
   const queries = useQueryClient();
   const toast = useToast();
   const [failures, setFailures] = useState<FailedChange[]>([]);
@@ -32,27 +39,34 @@ export function useDoseMarks(courses: readonly Course[]) {
   });
 
   const saving = useCourseWrite(
-    async (medicines, change: DoseChange) => {
+    async (_, change: DoseChange) => {
       const shortestWait = new Promise((resolve) => setTimeout(resolve, SHORTEST_PENDING_MS));
-      await medicines.mark(Number(change.courseId), change, change.isTaken, today);
+      const outcome = await diaryOutboxOf(client, accountId).submit({
+        kind: 'dose',
+        key: uniqueKey(),
+        enteredAt: Date.now(),
+        personId: person.id,
+        personName: person.name,
+        courseId: Number(change.courseId),
+        courseName: nameOf(change),
+        date: change.date,
+        time: change.time,
+        isTaken: change.isTaken,
+        today,
+      });
       await shortestWait;
+      return outcome;
     },
     {
       mutationKey,
-      // The stored mark stays on the screen even if the reading after it fails.
-      onSuccess: (_, change) =>
-        queries.setQueryData<Course[]>(coursesKey(person.id), (stored) =>
-          stored?.map((course) =>
-            String(course.id) === change.courseId ? { ...course, taken: applied(course.taken, change) } : course,
-          ),
-        ),
+      onSuccess: (outcome, change) =>
+        outcome === 'stored' && showStoredMark(queries, person.id, Number(change.courseId), change),
       onError(error, change) {
-        const name = courses.find(({ id }) => String(id) === change.courseId)?.name;
         const { message: cause, fields } = failureOf(error);
-        const message = `${change.time}: ${change.isTaken ? 'отметка не сохранилась' : 'отметка не снята'}. ${fields?.date ?? cause}`;
+        const message = notSaved(change, fields?.date ?? cause);
         setFailures((earlier) => [...earlier, { ...change, message }]);
         // The patient may have turned to another day, page or person by now.
-        toast({ kind: 'error', message: `${person.name}: ${name}, ${message}` });
+        toast({ kind: 'error', message: `${person.name}: ${nameOf(change)}, ${message}` });
       },
     },
   );
@@ -70,14 +84,22 @@ export function useDoseMarks(courses: readonly Course[]) {
   function show(course: Course): MedicineCourse {
     const id = String(course.id);
     const changes = pending.filter(({ courseId }) => courseId === id);
+    const own = unsent.filter(({ personId, courseId }) => personId === person.id && courseId === course.id);
+    const waiting = own.filter((entry) => unsentStatus(entry) !== 'refused');
+    const refused = own
+      .filter((entry) => !waiting.includes(entry))
+      .map((entry) => ({ ...entry, courseId: id, message: notSaved(entry, causeOf(entry)) }));
     return {
       ...course,
       id,
       portion: formatPortion(course),
       earlier: course.earlier.map((each) => ({ ...each, portion: formatPortion(each) })),
-      taken: changes.reduce(applied, course.taken),
+      taken: [...waiting, ...changes].reduce(withMark, course.taken),
       pending: changes,
-      failures: failures.filter((failure) => failure.courseId === id && !stands(failure, course.taken)),
+      unsent: waiting.filter((entry) => !changes.some((change) => isSameDose(change, entry))),
+      failures: [...failures, ...refused].filter(
+        (failure) => failure.courseId === id && !stands(failure, course.taken),
+      ),
     };
   }
 

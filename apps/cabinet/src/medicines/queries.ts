@@ -9,6 +9,9 @@ import { diaryKey, refreshDiary } from '../diary/queries.ts';
 
 type Medicines = ReturnType<typeof medicinesOf>;
 
+/** A mark says whether it is stored or waits in the outbox. */
+type Outcome = 'stored' | 'unsent' | void;
+
 export const coursesKey = (personId: number) => diaryKey(personId, 'MEDICINES', 'courses');
 
 export function useCourses() {
@@ -19,8 +22,8 @@ export function useCourses() {
 
 /** A write that stays pending until the courses have been read again, so that the screen never shows the old ones after it. */
 export function useCourseWrite<Input = void>(
-  write: (medicines: Medicines, input: Input) => Promise<void>,
-  options: Pick<UseMutationOptions<void, Error, Input>, 'mutationKey' | 'onSuccess' | 'onError'> = {},
+  write: (medicines: Medicines, input: Input) => Promise<Outcome>,
+  options: Pick<UseMutationOptions<Outcome, Error, Input>, 'mutationKey' | 'onSuccess' | 'onError'> = {},
 ) {
   const client = useClient();
   const queries = useQueryClient();
@@ -43,7 +46,8 @@ export function useCourseWrite<Input = void>(
     },
     ...options,
     mutationFn: (input: Input) => write(medicinesOf(client, person.id), input),
-    async onSettled(_, error) {
+    async onSettled(outcome, error) {
+      if (outcome === 'unsent') return;
       const refreshed = refreshDiary(queries, person.id, 'MEDICINES');
       // A failure is told at once, and the reading then shows whether the write happened after all.
       if (!error) await refreshed;

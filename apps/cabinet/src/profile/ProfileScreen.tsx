@@ -1,4 +1,3 @@
-import { signOut } from '@medcabinet/api';
 import {
   Banner,
   Button,
@@ -8,7 +7,6 @@ import {
   IconFamily,
   IconHealth,
   IconSecurity,
-  IconSignOut,
   Page,
   SectionLinks,
   Split,
@@ -18,6 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
+import { SignOutButton } from '../outbox/SignOutButton.tsx';
 import { diaryPaths } from '../diary/diary-paths.ts';
 import { ChangeEmailDialog } from '../security/ChangeEmailDialog.tsx';
 import { CreatePasswordDialog } from '../security/CreatePasswordDialog.tsx';
@@ -68,9 +67,7 @@ export function ProfileScreen() {
   const aside = (
     <Stack gap={4}>
       <SectionLinks label="Разделы профиля" links={hasObservers ? [...SECTIONS, OBSERVERS] : SECTIONS} />
-      <Button variant="secondary" icon={IconSignOut} onPress={() => void signOut(client)}>
-        Выйти из кабинета
-      </Button>
+      <SignOutButton variant="secondary">Выйти из кабинета</SignOutButton>
     </Stack>
   );
 

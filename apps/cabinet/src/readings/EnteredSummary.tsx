@@ -39,7 +39,7 @@ function withFieldCauses(failure: Failure): Failure {
 export function EnteredSummary({ snapshot, entered }: { snapshot: ReadingEntrySnapshot; entered: EnteredReading }) {
   const now = useNow();
   const timeZone = useTimeZone();
-  const { failure, warning, patient } = snapshot.context;
+  const { failure, warning, isUnsent, patient } = snapshot.context;
   const { at, values } = entered.reading;
   const tracker = trackers[entered.trackerId];
   const turned = unswapped(tracker, values);
@@ -67,7 +67,12 @@ export function EnteredSummary({ snapshot, entered }: { snapshot: ReadingEntrySn
               Сохраняется
             </StatusChip>
           )}
-          {snapshot.matches('advised') && (
+          {snapshot.matches('advised') && isUnsent && (
+            <StatusChip tone="warning" icon={IconClock}>
+              Пока не отправлено
+            </StatusChip>
+          )}
+          {snapshot.matches('advised') && !isUnsent && (
             <StatusChip tone="good" icon={IconDone}>
               Запись сохранена
             </StatusChip>

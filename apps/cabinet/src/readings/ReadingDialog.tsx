@@ -43,15 +43,18 @@ function OpenDialog({ request, onClose, onSaved }: ReadingDialogProps & { reques
     const source = start && haveSameValues(tracker, start.values, typed.values) ? start.source : 'manual';
     const write = { tracker, original, reading: { ...typed, source }, key: kept.key() };
     const wording = outcomeWording(write, person.name);
-    const { warning } = await saveReading(write).catch((error: unknown) => {
+    // From here the outbox keeps it over a reload, and a draft beside it would invite a second entry.
+    const takeBack = original || client.session.isBorrowed() ? undefined : kept.handOver();
+    const { warning, isUnsent } = await saveReading(write).catch((error: unknown) => {
+      takeBack?.();
       if (left.aborted) toast({ kind: 'error', message: `${wording.failed(error)}. Введённое осталось в форме.` });
       throw error;
     });
-    kept.forget();
-    if (left.aborted || !(advice ?? warning)) toast({ kind: 'success', message: wording.done });
+    if (!takeBack) kept.forget();
+    if (left.aborted || !(advice ?? warning)) toast(wording.toastOf({ isUnsent }));
     if (left.aborted && warning) toast({ kind: 'warning', message: warning });
     onSaved?.(write.reading);
-    return { warning };
+    return { warning, isUnsent };
   };
 
   const [machine] = useState(() => createReadingEntryMachine({ now: Date.now, save }));

@@ -10,6 +10,8 @@ export interface KeptEntry {
   /** The same until the entry is forgotten, so that a repeat after a reload is still the same write. */
   key: () => string;
   forget: () => void;
+  /** Forgets it, and returns the function that brings it back. */
+  handOver: () => () => void;
 }
 
 export function keptEntry(
@@ -21,6 +23,7 @@ export function keptEntry(
   const subject = original?.id ?? (prefilled ? 'prefilled' : 'new');
   const name = `reading.${personId}.${trackerId}.${subject}`;
   const keyName = `${name}.key`;
+  const forget = () => [name, keyName].forEach((each) => session.writeDraft(accountId, each, undefined));
   return {
     read() {
       const stored = session.readDraft(accountId, name);
@@ -34,6 +37,11 @@ export function keptEntry(
       session.writeDraft(accountId, keyName, key);
       return key;
     },
-    forget: () => [name, keyName].forEach((each) => session.writeDraft(accountId, each, undefined)),
+    forget,
+    handOver() {
+      const kept = [name, keyName].map((each) => [each, session.readDraft(accountId, each)] as const);
+      forget();
+      return () => kept.forEach(([each, value]) => session.writeDraft(accountId, each, value));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { correctReading, deleteReading, loadReadings, storeReadings, uniqueKey, type Client } from '@medcabinet/api';
+import { correctReading, deleteReading, diaryOutboxOf, loadReadings, uniqueKey, type Client } from '@medcabinet/api';
 import {
   dateInZone,
   dayWarning,
@@ -13,7 +13,7 @@ import {
 import { useToast } from '@medcabinet/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
-import { useDiary } from '../diary/diary-context.ts';
+import { useDiary, type Diary } from '../diary/diary-context.ts';
 import { refreshDiary } from '../diary/queries.ts';
 
 /** An addition has only `reading`, a deletion only `original`, and a correction both. */
@@ -31,21 +31,36 @@ export const readingWritesKey = (personId: number) => ['reading-writes', personI
 
 export const undoKeyOf = (deletionKey: string) => `${deletionKey}-undo`;
 
-async function send(client: Client, personId: number, { tracker, reading, original, key }: ReadingWrite) {
-  const series = { personId, tracker };
-  if (reading && original) await correctReading(client, series, original, reading, key);
-  else if (reading) await storeReadings(client, series, [reading], key);
-  else if (original) await deleteReading(client, series, original, key);
+export interface ReadingOutcome {
+  /** The day's total is over the tracker's limit. */
+  warning?: string;
+  /** It waits in the outbox. */
+  isUnsent?: boolean;
 }
 
-/**
- * Writes for the person whose diary is open now, and finishes for them wherever the patient goes meanwhile. Resolves
- * with a warning if the day's total is over the tracker's limit.
- */
-export function useSaveReading(): (write: ReadingWrite) => Promise<{ warning?: string }> {
+/** With no network a write ends at once, and the second tap of a double one would be a second drink. */
+const SHORTEST_PENDING_MS = 700;
+
+/** Only an addition may wait in the outbox: what a correction or a deletion is about may have changed by then. */
+async function send(client: Client, { accountId, person }: Diary, { tracker, reading, original, key }: ReadingWrite) {
+  const series = { personId: person.id, tracker };
+  if (reading && !original) {
+    const entry = { key, enteredAt: Date.now(), personId: person.id, personName: person.name };
+    return diaryOutboxOf(client, accountId).submit({ ...entry, kind: 'reading', trackerId: tracker.id, reading });
+  }
+  if (original)
+    await (reading
+      ? correctReading(client, series, original, reading, key)
+      : deleteReading(client, series, original, key));
+  return 'stored';
+}
+
+/** Writes for the person whose diary is open now, and finishes for them wherever the patient goes meanwhile. */
+export function useSaveReading(): (write: ReadingWrite) => Promise<ReadingOutcome> {
   const client = useClient();
   const queries = useQueryClient();
-  const { person, patient, timeZone } = useDiary();
+  const diary = useDiary();
+  const { person, patient, timeZone } = diary;
 
   async function warningAfter({ tracker, reading }: ReadingWrite) {
     if (!reading || !tracker.dayLimit) return undefined;
@@ -62,13 +77,17 @@ export function useSaveReading(): (write: ReadingWrite) => Promise<{ warning?: s
 
   return useMutation({
     mutationKey: readingWritesKey(person.id),
-    async mutationFn(write: ReadingWrite) {
+    async mutationFn(write: ReadingWrite): Promise<ReadingOutcome> {
       const refresh = () => refreshDiary(queries, person.id, write.tracker.module);
-      await send(client, person.id, write).catch((error: unknown) => {
+      const outcome = await send(client, diary, write).catch((error: unknown) => {
         // It may have happened all the same, or in part.
         if (failureOf(error).kind !== 'offline') void refresh();
         throw error;
       });
+      if (outcome === 'unsent') {
+        if (write.isUnattended) await new Promise((resume) => setTimeout(resume, SHORTEST_PENDING_MS));
+        return { isUnsent: true };
+      }
       const [warning] = await Promise.all([warningAfter(write), refresh()]);
       return { warning };
     },
@@ -84,7 +103,10 @@ export function outcomeWording(write: ReadingWrite, personName: string) {
   const done = write.reading ? (write.original ? 'Исправлено' : 'Записано') : 'Удалено';
   const deed = write.reading ? 'сохранить' : 'удалить';
   return {
-    done: `${done}: ${subject}`,
+    toastOf: ({ isUnsent }: ReadingOutcome) =>
+      isUnsent
+        ? ({ kind: 'warning', message: `Пока не отправлено: ${subject}` } as const)
+        : ({ kind: 'success', message: `${done}: ${subject}` } as const),
     failed(error: unknown) {
       const doubt = isInconclusive(failureOf(error)) && failureOf(error).kind !== 'offline';
       return doubt ? `Неизвестно, удалось ли ${deed} запись: ${subject}` : `Не удалось ${deed} запись: ${subject}`;
@@ -113,8 +135,8 @@ export function useReadingActions() {
     const wording = outcomeWording(write, person.name);
     const undo = { label: 'Вернуть', onPress: () => restore(write) };
     save({ ...write, isUnattended: true }).then(
-      ({ warning }) => {
-        toast({ kind: 'success', message: wording.done, ...(!write.reading && { action: undo }) });
+      ({ warning, isUnsent }) => {
+        toast({ ...wording.toastOf({ isUnsent }), ...(!write.reading && { action: undo }) });
         if (warning) toast({ kind: 'warning', message: warning });
       },
       (error: unknown) => toast({ kind: 'error', message: wording.failed(error) }),

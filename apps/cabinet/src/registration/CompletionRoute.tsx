@@ -13,7 +13,7 @@ import { profileQuery } from '../profile/queries.ts';
 import { nameIn, type Answers } from './completion-answers.ts';
 import { CompletionScreen } from './CompletionScreen.tsx';
 import { setOwesProfile } from './owed-profile.ts';
-import { SignOutButton } from './SignOutButton.tsx';
+import { SignOutButton } from '../outbox/SignOutButton.tsx';
 import { entryFrom, type Occasion } from './welcome-state.ts';
 
 const DRAFT = 'completion';
@@ -70,7 +70,7 @@ export function CompletionRoute() {
   return (
     <VisitorPage title="Анкета не открылась">
       <ErrorState message={message} detail={detail} onRetry={() => void refetch()} />
-      <SignOutButton />
+      <SignOutButton variant="quiet">Выйти</SignOutButton>
     </VisitorPage>
   );
 }

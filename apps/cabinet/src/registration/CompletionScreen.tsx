@@ -11,7 +11,7 @@ import { CountryField } from '../profile/fields/CountryField.tsx';
 import { NameFields } from '../profile/fields/NameFields.tsx';
 import { SexField } from '../profile/fields/SexField.tsx';
 import { answersIn, nameIn, type Answers } from './completion-answers.ts';
-import { SignOutButton } from './SignOutButton.tsx';
+import { SignOutButton } from '../outbox/SignOutButton.tsx';
 
 const STEPS = ['Знакомство', 'О вас'];
 
@@ -138,7 +138,7 @@ export function CompletionScreen({ draft, onType, ...props }: CompletionProps) {
       <Stepper steps={STEPS} current={isAtName ? 0 : 1} label="Шаги регистрации" />
       {isAtName ? <NameForm {...step} /> : <DetailsForm {...step} />}
       {connectionNotice}
-      <SignOutButton />
+      <SignOutButton variant="quiet">Выйти</SignOutButton>
     </VisitorPage>
   );
 }

@@ -4,6 +4,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { ChatsContext, ChatTransportContext } from '../chat/chats-context.ts';
+import { keepQueriesForOffline } from '../offline/kept-queries.ts';
 import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { CallProvider } from '../video/call-context.tsx';
@@ -19,6 +20,7 @@ export function SessionProviders({ children }: { children: ReactNode }) {
     createChats(client, { viewer: 'patient', accountId: () => accountIdOf(client, queries), listen: transport }),
   );
 
+  useEffect(() => keepQueriesForOffline(client, queries), [client, queries]);
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 
   return (

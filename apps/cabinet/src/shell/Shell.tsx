@@ -1,4 +1,3 @@
-import { signOut } from '@medcabinet/api';
 import { formatPhone, formatShortName, type Failure } from '@medcabinet/domain';
 import {
   AppShell,
@@ -14,6 +13,7 @@ import {
   IconTariff,
   Loader,
   Page,
+  WidgetBoundary,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
@@ -28,6 +28,9 @@ import { legalPaths } from '../legal/legal-paths.ts';
 import { handbookPaths } from '../handbook/handbook-paths.ts';
 import { maintenanceNoticeFor } from '../maintenance/maintenance-notice.tsx';
 import { grantsQuery } from '../observers/grants-query.ts';
+import { OfflineNumbers } from '../offline/OfflineNumbers.tsx';
+import { LazyUnsentNotice } from '../outbox/LazyUnsentNotice.tsx';
+import { useSignOut } from '../outbox/use-sign-out.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { useUnread } from '../tasks/unread.ts';
 
@@ -50,6 +53,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const unreadInTasks = useUnread('consultation', 'question').count;
   const unreadInSupport = useUnread('support').count;
   useFreshAvatarLink();
+  const { askToSignOut, warning } = useSignOut();
   const { brand, contacts, handbook } = client.config;
   const hasHandbook = handbook.medicines || handbook.devices;
 
@@ -76,13 +80,23 @@ export function Shell({ children }: { children: ReactNode }) {
         }
       }
       support={contacts.supportPhone ? { phone: contacts.supportPhone, label: 'Поддержка, круглосуточно' } : undefined}
-      notice={useConnectionNotice() ?? maintenanceNoticeFor(client.config)}
-      warnings={<Suspense>{profile?.hasHealth && <Popups holderId={profile.id} />}</Suspense>}
-      onSignOut={() => void signOut(client)}
+      notice={
+        <>
+          {useConnectionNotice(<OfflineNumbers />) ?? maintenanceNoticeFor(client.config)}
+          {profile && <LazyUnsentNotice accountId={profile.id} />}
+        </>
+      }
+      warnings={
+        <WidgetBoundary name="предупреждения о здоровье">
+          <Suspense>{profile?.hasHealth && <Popups holderId={profile.id} />}</Suspense>
+        </WidgetBoundary>
+      }
+      onSignOut={askToSignOut}
     >
       <CrashBoundary key={pathname} fallback={failedPage}>
         <Suspense fallback={<Loader fill="section" />}>{children}</Suspense>
       </CrashBoundary>
+      {warning}
     </AppShell>
   );
 }

@@ -1,5 +1,5 @@
 import { TRACKERS, type HealthModule } from '@medcabinet/domain';
-import { Button, Heading, IconAdd, IconSettings, Inline, Stack, Text } from '@medcabinet/ui';
+import { Button, Heading, IconAdd, IconSettings, Inline, Stack, Text, WidgetBoundary } from '@medcabinet/ui';
 import { useId, useState } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
@@ -63,7 +63,9 @@ function Dashboard() {
               </Button>
             )}
           </Inline>
-          <Tiles summary={summary} isShown={isShown} />
+          <WidgetBoundary name="показатели" resetKey={summary}>
+            <Tiles summary={summary} isShown={isShown} />
+          </WidgetBoundary>
         </Stack>
       )}
       <DiaryLinks hidden={hidden} listsEverything={isLost} />

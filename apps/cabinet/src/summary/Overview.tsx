@@ -1,5 +1,5 @@
 import { assessLatest, isChild, trackers, type HealthModule, type Summary, type Tracker } from '@medcabinet/domain';
-import { Card, Skeleton, SkeletonGroup, Split } from '@medcabinet/ui';
+import { Card, Skeleton, SkeletonGroup, Split, WidgetBoundary } from '@medcabinet/ui';
 import type { ReactNode } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
 import { FirstSteps } from './FirstSteps.tsx';
@@ -23,13 +23,19 @@ export function Overview({ summary, isShown, onAdd }: OverviewProps) {
   const charted = PRESSURES.find(({ module }) => isShown(module) && latest[module]);
   const invites = canWrite && (!hasBegun || (hasIndex && isShown('ACCURATE_PRESSURE')));
 
-  const index = hasIndex && <IndexCard summary={summary} isShown={isShown} />;
+  const index = hasIndex && (
+    <WidgetBoundary name="индекс здоровья" resetKey={summary}>
+      <IndexCard summary={summary} isShown={isShown} />
+    </WidgetBoundary>
+  );
   const main: ReactNode = charted ? (
-    <PressureChart
-      tracker={charted}
-      lastAt={latest[charted.module]?.at}
-      isLastUrgent={assessLatest(latest, charted.module, patient)?.severity === 'urgent'}
-    />
+    <WidgetBoundary name="график давления" resetKey={summary}>
+      <PressureChart
+        tracker={charted}
+        lastAt={latest[charted.module]?.at}
+        isLastUrgent={assessLatest(latest, charted.module, patient)?.severity === 'urgent'}
+      />
+    </WidgetBoundary>
   ) : (
     invites && (
       <FirstSteps isShown={isShown} hasBegun={hasBegun} isMeasured={(module) => module in latest} onAdd={onAdd} />

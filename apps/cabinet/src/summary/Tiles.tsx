@@ -1,5 +1,5 @@
 import type { HealthModule, Summary } from '@medcabinet/domain';
-import { Grid, MetricTile, Text, useNow } from '@medcabinet/ui';
+import { Grid, MetricTile, Text, useNow, WidgetBoundary } from '@medcabinet/ui';
 import { useDiary } from '../diary/diary-context.ts';
 import { TILES, titleOf } from './modules.ts';
 import { tileReading } from './tile-reading.ts';
@@ -26,14 +26,15 @@ export function Tiles({ summary, isShown }: TilesProps) {
       group.length > 0 && (
         <Grid key={place}>
           {group.map(({ module, ...tile }) => (
-            <MetricTile
-              key={module}
-              {...tile}
-              name={titleOf(module)}
-              emptyHint={module === 'MEDICINES' ? 'На этот день приёмов нет' : 'Нет данных'}
-              today={today}
-              isLoading={!summary}
-            />
+            <WidgetBoundary key={module} name={`«${titleOf(module)}»`} resetKey={summary}>
+              <MetricTile
+                {...tile}
+                name={titleOf(module)}
+                emptyHint={module === 'MEDICINES' ? 'На этот день приёмов нет' : 'Нет данных'}
+                today={today}
+                isLoading={!summary}
+              />
+            </WidgetBoundary>
           ))}
         </Grid>
       ),

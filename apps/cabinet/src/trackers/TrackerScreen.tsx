@@ -9,6 +9,7 @@ import {
   Skeleton,
   SkeletonGroup,
   Split,
+  WidgetBoundary,
 } from '@medcabinet/ui';
 import { useState } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
@@ -69,39 +70,51 @@ export function TrackerScreen({ tracker }: { tracker: Tracker }) {
       <EmergencyNotice />
     </Card>
   ) : (
-    <TrackerChart
-      tracker={tracker}
-      readings={readings}
-      target={ownTarget === undefined ? undefined : targetInForce(tracker, ownTarget, patient)}
-      period={period}
-      onPeriodChange={setPeriod}
-      isLoading={query.isPending}
-    />
+    <WidgetBoundary name="график" resetKey={readings}>
+      {' '}
+      <TrackerChart
+        tracker={tracker}
+        readings={readings}
+        target={ownTarget === undefined ? undefined : targetInForce(tracker, ownTarget, patient)}
+        period={period}
+        onPeriodChange={setPeriod}
+        isLoading={query.isPending}
+      />
+    </WidgetBoundary>
   );
   const aside = isWeight ? (
     <WeightCard onAddWeighing={add} />
   ) : (
     tracker.day !== 'readings' && <DayCard tracker={tracker} date={day} />
   );
-  const list = !hasFailed && (
+  const rows = (
+    <ReadingList
+      key={dates.start + dates.end}
+      label="Записи"
+      items={newestFirst}
+      rowOf={(reading) => readingRow(tracker, reading, diary)}
+      {...editing}
+    />
+  );
+  const list = (!hasFailed || readings.length > 0) && (
     <Card gap={3}>
       <Heading level={2} size="card">
-        Записи за {formatDateRange(dates, today)}
+        {hasFailed ? 'Неотправленные записи' : 'Записи'} за {formatDateRange(dates, today)}
       </Heading>
-      <Loaded query={query} skeleton={listSkeleton}>
-        {() => (
-          <>
-            <ReadingList
-              key={dates.start + dates.end}
-              label="Записи"
-              items={newestFirst}
-              rowOf={(reading) => readingRow(tracker, reading, diary)}
-              {...editing}
-            />
-            {readings.length === 0 && <EmptyPeriodHint tracker={tracker} period={period} onPeriodChange={setPeriod} />}
-          </>
-        )}
-      </Loaded>
+      {hasFailed ? (
+        rows
+      ) : (
+        <Loaded query={query} skeleton={listSkeleton}>
+          {() => (
+            <>
+              {rows}
+              {readings.length === 0 && (
+                <EmptyPeriodHint tracker={tracker} period={period} onPeriodChange={setPeriod} />
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
     </Card>
   );
 

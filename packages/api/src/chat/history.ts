@@ -1,4 +1,4 @@
-import { DAY_MS, isPrompt, type Instant } from '@medcabinet/domain';
+import { isPrompt, type Instant } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { toInstant } from '../declaration/wire-types.ts';
 import { callChat } from './calls.ts';
@@ -8,6 +8,8 @@ import { readPayload } from './payload.ts';
 
 /** Our server's links hold for at least 15 minutes. Their age is counted here, because the device's clock may be wrong. */
 const LINK_FRESH_MS = 10 * 60_000;
+
+const CLOCK_ERROR_MS = 86_400_000;
 
 /** The messages of one chat that have reached this device: each once, in the server's order, with no gaps. */
 export function createHistory(client: Client, chatId: number) {
@@ -86,10 +88,10 @@ export function createHistory(client: Client, chatId: number) {
       if (knownId !== undefined && page.length > 0) await renewBefore(firstId(page));
     },
 
-    /** Loads all that was written since then, by a clock that may be up to a day out. */
+    /** Loads all that was written since then by this device's clock. */
     reachBack: async (since: Instant): Promise<void> => {
       await history.catchUp();
-      const isShort = () => toInstant(byId.get(oldestId ?? 0)?.createdAt ?? '') > since - DAY_MS;
+      const isShort = () => toInstant(byId.get(oldestId ?? 0)?.createdAt ?? 0) > since - CLOCK_ERROR_MS;
       for (let before; hasOlder && before !== oldestId && isShort();) {
         before = oldestId;
         await history.loadOlder();

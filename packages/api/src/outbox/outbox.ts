@@ -31,7 +31,7 @@ function open(session: Session, accountId: number): Outbox {
   function find(key: string): Unsent | undefined {
     const stored = session.readDraft(accountId, nameOf(key));
     if (stored === undefined) return undefined;
-    return { ...readUnsent(key, stored), isVolatile: inMemory.has(key) || session.isBorrowed() || undefined };
+    return { ...readUnsent(key, stored), isVolatile: inMemory.has(key) || undefined };
   }
 
   const list = () =>

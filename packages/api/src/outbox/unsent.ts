@@ -57,7 +57,7 @@ export type Entry = UnsentReading | UnsentDose | UnsentMessage;
 /** `unreadable` is damaged, or was left by a later release: it is shown, and never sent or changed. */
 export type Unsent = (Entry | (Progress & { kind: 'unreadable' })) & {
   order: number;
-  /** It will not outlive the tab: storage is full or blocked, or the device is borrowed. */
+  /** It will not outlive the page, as storage is full or blocked. */
   isVolatile?: boolean;
 };
 

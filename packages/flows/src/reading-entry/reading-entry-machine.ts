@@ -1,8 +1,8 @@
 import type { SnapshotFrom } from 'xstate';
 import { error, showFailure } from '../failure-params.ts';
-import { setupReadingEntry, type ReadingEntryServices } from './reading-entry-setup.ts';
+import { setupReadingEntry, type ReadingEntryServices, type SaveOutcome } from './reading-entry-setup.ts';
 
-const warning = ({ event }: { event: { output: { warning?: string } } }) => event.output.warning;
+const outcome = ({ event }: { event: { output: SaveOutcome } }) => event.output;
 
 export function createReadingEntryMachine(services: ReadingEntryServices) {
   return setupReadingEntry(services).createMachine({
@@ -51,9 +51,9 @@ export function createReadingEntryMachine(services: ReadingEntryServices) {
           input: ({ context }) => context.entered,
           onDone: [
             {
-              guard: { type: 'hasSomethingToSay', params: warning },
+              guard: { type: 'hasSomethingToSay', params: outcome },
               target: 'advised',
-              actions: { type: 'keepWarning', params: warning },
+              actions: { type: 'keepOutcome', params: outcome },
             },
             { target: 'saved' },
           ],
@@ -72,8 +72,11 @@ export function createReadingEntryMachine(services: ReadingEntryServices) {
         description: 'The server refused. Its reason shows, and what was typed is kept.',
         on: { EDIT: 'editing' },
       },
-      advised: { description: 'It is stored, and the advice or the warning stays until the patient closes it.' },
-      saved: { description: 'It is stored, and there is nothing more to say.', type: 'final' },
+      advised: {
+        description:
+          'It is stored or waits in the outbox, and the advice or the warning stays until the patient closes it.',
+      },
+      saved: { description: 'It is stored or waits in the outbox, and there is nothing more to say.', type: 'final' },
       closed: { description: 'The dialog is closed. A write that was on its way still finishes.', type: 'final' },
     },
   });

@@ -21,13 +21,17 @@ export interface EnteredReading {
   advice?: Assessment;
 }
 
+export interface SaveOutcome {
+  /** About the day's total. */
+  warning?: string;
+  /** It has not reached the server, and waits on the device. */
+  isUnsent?: boolean;
+}
+
 export interface ReadingEntryServices {
   now: () => Instant;
-  /**
-   * Safe to repeat. Resolves with a warning about the day's total, if there is one. `left` aborts when the patient
-   * leaves without waiting, which must not stop the write.
-   */
-  save: (entered: EnteredReading, left: { readonly aborted: boolean }) => Promise<{ warning?: string }>;
+  /** Safe to repeat. `left` aborts when the patient leaves without waiting, which must not stop the write. */
+  save: (entered: EnteredReading, left: { readonly aborted: boolean }) => Promise<SaveOutcome>;
 }
 
 export interface ReadingEntryInput {
@@ -36,11 +40,10 @@ export interface ReadingEntryInput {
   trackerId?: TrackerId;
 }
 
-export interface ReadingEntryContext extends ReadingEntryInput {
+export interface ReadingEntryContext extends ReadingEntryInput, SaveOutcome {
   canChoose: boolean;
   entered?: EnteredReading;
   failure?: Failure;
-  warning?: string;
 }
 
 export type ReadingEntryEvent =
@@ -72,7 +75,7 @@ export function setupReadingEntry({ now, save }: ReadingEntryServices) {
       input: {} as ReadingEntryInput,
     },
     actors: {
-      save: fromPromise<{ warning?: string }, EnteredReading | undefined>(async ({ input, signal }) => {
+      save: fromPromise<SaveOutcome, EnteredReading | undefined>(async ({ input, signal }) => {
         if (!input) throw new Error('Nothing was entered');
         return save(input, signal as { aborted: boolean });
       }),
@@ -85,7 +88,7 @@ export function setupReadingEntry({ now, save }: ReadingEntryServices) {
         const values = turned(context);
         return enter(context, context.entered && values && { ...context.entered.reading, values });
       }),
-      keepWarning: assign((_, warning: string | undefined) => ({ warning })),
+      keepOutcome: assign((_, { warning, isUnsent }: SaveOutcome) => ({ warning, isUnsent })),
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
       clearFailure: assign({ failure: undefined }),
       forgetReading: assign({ entered: undefined, failure: undefined }),
@@ -96,7 +99,7 @@ export function setupReadingEntry({ now, save }: ReadingEntryServices) {
       looksSwapped: ({ context }) => turned(context) !== undefined,
       isUnusual: ({ context: { entered, patient } }) =>
         entered !== undefined && unusualFields(trackers[entered.trackerId], entered.reading.values, patient).length > 0,
-      hasSomethingToSay: ({ context }, warning: string | undefined) => Boolean(context.entered?.advice ?? warning),
+      hasSomethingToSay: ({ context }, { warning }: SaveOutcome) => Boolean(context.entered?.advice ?? warning),
       isInconclusive: (_, error: unknown) => isInconclusive(failureOf(error)),
     },
   });

@@ -17,3 +17,4 @@ export { Page, type PageProps } from './Page/Page.tsx';
 export { ShowMore, type ShowMoreProps } from './ShowMore/ShowMore.tsx';
 export type { TimeSlot } from './SlotPicker/slot-sections.ts';
 export { SlotPicker, type SlotGroup, type SlotPickerProps } from './SlotPicker/SlotPicker.tsx';
+export { WidgetBoundary, type WidgetBoundaryProps } from './WidgetBoundary/WidgetBoundary.tsx';

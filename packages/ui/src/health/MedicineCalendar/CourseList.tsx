@@ -20,6 +20,7 @@ import { DoseMark, type Marking } from './DoseMark.tsx';
 import * as styles from './MedicineCalendar.css.ts';
 
 function DayDoses({ course, date, ...marking }: Marking & { course: MedicineCourse; date: PlainDate }) {
+  const unsentTimes = new Set(course.unsent?.filter((dose) => dose.date === date).map(({ time }) => time));
   return (
     <>
       <Inline>
@@ -27,10 +28,15 @@ function DayDoses({ course, date, ...marking }: Marking & { course: MedicineCour
           <DoseMark key={dose.time} course={course} dose={dose} {...marking} />
         ))}
       </Inline>
+      {unsentTimes.size > 0 && (
+        <Text size="small" tone="warning" weight="medium" role="status">
+          Пока не отправлено: {[...unsentTimes].sort().join(', ')}
+        </Text>
+      )}
       {course.failures
         ?.filter((failure) => failure.date === date)
-        .map(({ time, message }) => (
-          <div key={time} role="alert">
+        .map(({ message }, place) => (
+          <div key={place} role="alert">
             <Text size="small" tone="danger" weight="medium">
               {message}
             </Text>

@@ -21,6 +21,8 @@ export interface MedicineCourse extends MedicineSchedule {
   colorIndex?: number;
   /** Doses whose mark is being saved. They cannot be pressed again meanwhile. */
   pending?: readonly Dose[];
+  /** Doses whose mark waits on the device for a connection. */
+  unsent?: readonly Dose[];
   /** Why a mark was not saved. It stands under the doses of that day. */
   failures?: readonly (Dose & { message: string })[];
 }

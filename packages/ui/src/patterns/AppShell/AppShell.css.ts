@@ -54,7 +54,13 @@ export const main = style({
   outline: 'none',
 });
 
-export const notice = style({ padding: space[2], ':empty': { display: 'none' } });
+export const notice = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space[2],
+  padding: space[2],
+  ':empty': { display: 'none' },
+});
 
 export const tabBar = style({
   position: 'sticky',

@@ -1,6 +1,7 @@
 import { capitalize, dateInZone, formatRelativeDay, type PlainDate } from '@medcabinet/domain';
 import { Fragment, memo, useState } from 'react';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
+import { WidgetBoundary } from '../WidgetBoundary/WidgetBoundary.tsx';
 import { continuesRun, lastInTurn, type ChatActions, type ChatMessage } from './chat-message.ts';
 import { ChatBubble } from './ChatBubble.tsx';
 import * as styles from './ChatLog.css.ts';
@@ -34,13 +35,15 @@ function Messages({ messages, today, firstUnreadId, onChoose, ...actions }: Chat
             Новые сообщения
           </p>
         )}
-        <ChatBubble
-          message={message}
-          isContinuation={!newDay && !startsUnread && previous !== undefined && continuesRun(previous, message)}
-          isSilent={index <= historyEnd}
-          onChoose={message === last ? onChoose : undefined}
-          {...actions}
-        />
+        <WidgetBoundary name="сообщение">
+          <ChatBubble
+            message={message}
+            isContinuation={!newDay && !startsUnread && previous !== undefined && continuesRun(previous, message)}
+            isSilent={index <= historyEnd}
+            onChoose={message === last ? onChoose : undefined}
+            {...actions}
+          />
+        </WidgetBoundary>
       </Fragment>
     );
   });

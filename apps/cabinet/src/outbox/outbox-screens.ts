@@ -1,0 +1,2 @@
+export { SignOutWarning } from './SignOutWarning.tsx';
+export { UnsentNotice } from './UnsentNotice.tsx';
