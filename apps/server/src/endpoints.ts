@@ -35,6 +35,7 @@ import { codeHandlers } from './codes/handlers.ts';
 import { ecgHandlers } from './ecg/handlers.ts';
 import { ecgUploadHandlers } from './ecg/upload-handlers.ts';
 import { feedbackHandlers } from './feedback/handlers.ts';
+import { importHandlers } from './imports/handlers.ts';
 import { medicalCardHandlers } from './medical-card/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { nostradamusHandlers } from './nostradamus/handlers.ts';
@@ -86,6 +87,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...decryptionHandlers,
   ...labResultHandlers,
   ...feedbackHandlers,
+  ...importHandlers,
   ...medicalCardHandlers,
   ...fileHandlers,
   ...nostradamusHandlers,

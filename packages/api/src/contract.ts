@@ -9,6 +9,7 @@ import { hello } from './diary/contract.ts';
 import * as ecg from './ecg/contract.ts';
 import * as ecgEvents from './ecg/events.ts';
 import * as feedback from './feedback/contract.ts';
+import * as imports from './imports/contract.ts';
 import * as medicalCard from './medical-card/contract.ts';
 import * as files from './files/contract.ts';
 import * as nostradamus from './nostradamus/contract.ts';
@@ -73,6 +74,7 @@ export const operations = {
   ...ecg,
   ...decryption,
   ...feedback,
+  ...imports,
   ...medicalCard,
   ...files,
   ...nostradamus,
@@ -119,6 +121,7 @@ export type {
   Role,
 } from './declaration/declaration.ts';
 export { HEALTH_KEEPALIVE_MS, HEALTH_SOCKET_PATH, healthPushes } from './diary/contract.ts';
+export type { WireImport } from './imports/wire.ts';
 export { toEcgSpread } from './ecg/wire.ts';
 export { reasonCodes, type ErrorReply, type SocketErrorReply } from './declaration/error-reply.ts';
 export { toFormBody } from './declaration/form-body.ts';

@@ -5,6 +5,8 @@ export * from './diary/index.ts';
 export * from './ecg/index.ts';
 export * from './feedback/index.ts';
 export * from './files/index.ts';
+export { importsOf } from './imports/calls.ts';
+export { createImportUploads } from './imports/uploads.ts';
 export * from './medical-card/index.ts';
 export * from './nostradamus/index.ts';
 export * from './outbox/index.ts';

@@ -2,6 +2,7 @@ export * from './code-confirmation/index.ts';
 export * from './contact-change/index.ts';
 export * from './cough-recording/index.ts';
 export * from './device-reading/index.ts';
+export * from './diary-import/index.ts';
 export * from './login/index.ts';
 export * from './purchase/index.ts';
 export * from './questionnaire/index.ts';

@@ -16,6 +16,8 @@ const TypedResultsScreen = lazyScreen(
 const DevicesScreen = lazyScreen(async () => (await import('../devices/DevicesScreen.tsx')).DevicesScreen);
 const EcgListScreen = lazyScreen(async () => (await import('../ecg/EcgListScreen.tsx')).EcgListScreen);
 const EcgScreen = lazyScreen(async () => (await import('../ecg/EcgScreen.tsx')).EcgScreen);
+const ImportsScreen = lazyScreen(async () => (await import('../imports/ImportsScreen.tsx')).ImportsScreen);
+const ImportRoute = lazyScreen(async () => (await import('../imports/ImportRoute.tsx')).ImportRoute);
 const MedicalCardScreen = lazyScreen(
   async () => (await import('../medical-card/MedicalCardScreen.tsx')).MedicalCardScreen,
 );
@@ -77,6 +79,8 @@ export function DiaryRoutes() {
       <Routes>
         <Route index element={<Home />} />
         <Route path="report" element={<ReportScreen />} />
+        <Route path="import" element={<ImportsScreen />} />
+        <Route path="import/:id" element={<ImportRoute />} />
         {pages.map(([path, section, screen]) => (
           <Route
             key={path}

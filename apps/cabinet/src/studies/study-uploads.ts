@@ -7,6 +7,7 @@ import { useNavigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { refreshDiary } from '../diary/queries.ts';
+import { guardUploads } from '../shell/guard-uploads.ts';
 import { studyPages, studyPath } from './study-pages.ts';
 
 /** What to tell of a study's sending, which may end after its page has closed. */
@@ -42,13 +43,7 @@ function createPersonUploads(
     if (isStuck && !wasStuck && !open) news.failedUnseen();
     wasStuck = isStuck;
   }
-  // Closing the tab would lose an upload that may have taken many minutes.
-  const askBeforeClosing = (event: Event) => event.preventDefault();
-  uploads.subscribe(() => {
-    const isSending = uploads.get().some(({ upload }) => upload?.status === 'uploading');
-    if (isSending) window.addEventListener('beforeunload', askBeforeClosing);
-    else window.removeEventListener('beforeunload', askBeforeClosing);
-  });
+  guardUploads(uploads);
   for (const store of [uploads, uploads.refusal]) store.subscribe(remindIfAway);
 
   return {

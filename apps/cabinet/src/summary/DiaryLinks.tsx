@@ -5,6 +5,7 @@ import {
   IconCycle,
   IconDiet,
   IconHealth,
+  IconImport,
   IconMedicalCard,
   IconObserver,
   IconSurvey,
@@ -15,6 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { diaryPaths } from '../diary/diary-paths.ts';
+import { useCanImport } from '../imports/can-import.ts';
 import { useCalendarStatus } from '../womens-calendar/calendar-status.ts';
 import { TILES, titleOf } from './modules.ts';
 
@@ -37,6 +39,7 @@ export function DiaryLinks({ hidden = [], listsEverything }: DiaryLinksProps) {
   const client = useClient();
   const hasObservers = useQuery({ queryKey: ['hasObservers'], queryFn: () => client.supports('observers') }).data;
   const { isOn, canWrite } = useDiary();
+  const canImport = useCanImport();
   const { hasCalendar, status } = useCalendarStatus();
   const offered: [isOffered: boolean | undefined, link: SectionLink][] = [
     [
@@ -82,6 +85,15 @@ export function DiaryLinks({ hidden = [], listsEverything }: DiaryLinksProps) {
         icon: IconBluetooth,
         title: 'Приборы',
         description: 'Тонометр, браслет, термометр и весы',
+      },
+    ],
+    [
+      canImport,
+      {
+        href: diaryPaths.imports,
+        icon: IconImport,
+        title: 'Импорт измерений',
+        description: 'Из таблицы, айфона или приложения прибора',
       },
     ],
     [

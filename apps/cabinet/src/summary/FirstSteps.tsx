@@ -1,5 +1,6 @@
 import { trackers, type HealthModule, type Tracker } from '@medcabinet/domain';
 import { Button, Card, EmptyState, Inline } from '@medcabinet/ui';
+import { ImportInvitation } from '../imports/ImportInvitation.tsx';
 import { trackerIcon } from '../readings/tracker-icons.ts';
 
 const FIRST = [
@@ -43,6 +44,7 @@ export function FirstSteps({ isShown, hasBegun, isMeasured, onAdd }: FirstStepsP
           ? 'Измеряйте его сидя, после пяти минут покоя, лучше в одно и то же время.'
           : 'Подойдёт домашний тонометр или градусник. Дневник подскажет, что значат цифры, и покажет, как они меняются.'}
       </EmptyState>
+      <ImportInvitation align="center" />
     </Card>
   );
 }

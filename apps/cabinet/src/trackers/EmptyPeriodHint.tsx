@@ -1,6 +1,7 @@
 import { formatRelativeDay, includesDate, periodDates, type ChartPeriod, type Tracker } from '@medcabinet/domain';
 import { Button, Inline, Text } from '@medcabinet/ui';
 import { useDiary } from '../diary/diary-context.ts';
+import { ImportInvitation } from '../imports/ImportInvitation.tsx';
 import { useLatestDay } from './queries.ts';
 
 interface EmptyPeriodHintProps {
@@ -13,7 +14,12 @@ export function EmptyPeriodHint({ tracker, period, onPeriodChange }: EmptyPeriod
   const { today, canWrite } = useDiary();
   const latest = useLatestDay(tracker);
   if (!latest || latest > today || includesDate(periodDates(period), latest)) {
-    return canWrite && <Text tone="muted">Нажмите «Добавить запись», и она появится здесь и на графике.</Text>;
+    return (
+      <>
+        {canWrite && <Text tone="muted">Нажмите «Добавить запись», и она появится здесь и на графике.</Text>}
+        <ImportInvitation />
+      </>
+    );
   }
   return (
     <Inline>

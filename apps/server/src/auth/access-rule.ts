@@ -9,6 +9,7 @@ import type { Database } from '../database/database.ts';
 import { countReachableReports } from '../decryption/access.ts';
 import { areas, staffAreas } from '../desk/tables.ts';
 import { diaryRights, mayRead, requireDiaryTariff } from '../diary/access.ts';
+import { countReachableImports } from '../imports/access.ts';
 import { requireLegalTariff } from '../legal/access.ts';
 import { countReachableGrants } from '../observers/access.ts';
 import { countReachableFiles } from '../files/access.ts';
@@ -48,6 +49,7 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
 
 const countReachable: Record<Exclude<Resource, 'diary' | 'ownDiary'>, CountReachable> = {
   grant: countReachableGrants,
+  import: countReachableImports,
   labReport: countReachableReports,
   file: countReachableFiles,
   payment: countReachablePayments,

@@ -1,5 +1,6 @@
 import { lte } from 'drizzle-orm';
 import { removeUnattached } from '../files/attachments.ts';
+import { removeAbandonedImports } from '../imports/import-files.ts';
 import { legalLetters } from '../legal/tables.ts';
 import type { Services } from '../services.ts';
 import { attemptCounters, codes, sessions } from './tables.ts';
@@ -9,4 +10,5 @@ export async function removeExpired(services: Services): Promise<void> {
   for (const table of [sessions, codes, attemptCounters, legalLetters])
     await db.delete(table).where(lte(table.expiresAt, now()));
   await removeUnattached(services);
+  await removeAbandonedImports(services);
 }

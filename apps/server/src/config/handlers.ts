@@ -16,6 +16,7 @@ export const configHandlers = {
         'diary-consent',
         'diary-sync',
         'ecg-files',
+        'imports',
         'lab-results',
         'legal-answers',
         'legal-pdf',

@@ -1,6 +1,7 @@
 import type { HealthModule } from '@medcabinet/domain';
 import { and, eq, lt } from 'drizzle-orm';
 import type { Call } from '../calls/endpoint.ts';
+import type { Database } from '../database/database.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { persons } from '../profile/tables.ts';
 import { diaryWrites } from './tables.ts';
@@ -12,6 +13,11 @@ interface DiaryWrite {
   clientId: number;
   /** Left out when the write may change what any module shows. */
   module?: HealthModule;
+}
+
+/** Until the transaction ends, other writes to the person's diary wait. */
+export async function lockDiary(db: Database, personId: number): Promise<void> {
+  await db.select({ id: persons.id }).from(persons).where(eq(persons.id, personId)).for('no key update');
 }
 
 /**
@@ -27,7 +33,7 @@ export function writeDiary<Reply>(
   return transact(call, async (transaction) => {
     const { db, now, announce } = transaction;
     const ofPerson = eq(diaryWrites.personId, personId);
-    await db.select({ id: persons.id }).from(persons).where(eq(persons.id, personId)).for('no key update');
+    await lockDiary(db, personId);
     const [earlier] = key
       ? await db
           .select()

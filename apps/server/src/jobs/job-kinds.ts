@@ -1,8 +1,19 @@
 import { readLabReportJob } from '../decryption/read-job.ts';
+import { previewImport } from '../imports/preview-job.ts';
+import { storeImport } from '../imports/store-job.ts';
+import { undoImport } from '../imports/undo-job.ts';
 import { analyseStudy } from '../studies/analyser/analyse-study.ts';
 import { tellOfAnswer } from '../studies/tell-of-answer.ts';
 import { drawXray } from '../x-ray/draw-xray.ts';
 import type { Job } from './job.ts';
 
 /** A job whose kind is not listed here waits for an instance that knows it. */
-export const jobKinds: Job<object>[] = [readLabReportJob, analyseStudy, tellOfAnswer, drawXray];
+export const jobKinds: Job<object>[] = [
+  readLabReportJob,
+  analyseStudy,
+  tellOfAnswer,
+  drawXray,
+  previewImport,
+  storeImport,
+  undoImport,
+];

@@ -2,6 +2,7 @@ import type { healthEvents, WireReading } from '@medcabinet/api/contract';
 import { byTracker, dateInZone, instantInZone, trackers, type Instant, type Tracker } from '@medcabinet/domain';
 import { and, asc, desc, sql, type SQL } from 'drizzle-orm';
 import type { Call, Handlers } from '../calls/endpoint.ts';
+import { canonicalZone } from '../calls/canonical-zone.ts';
 import { invalid } from '../calls/refusal.ts';
 import { toSeconds } from '../calls/wire-values.ts';
 import { asWire, ofSeries, readingsBetween } from './stored-readings.ts';
@@ -13,15 +14,6 @@ const LONGEST_PERIOD_DAYS = 400;
 async function dayOf(call: Call, tracker: Tracker, { clientId, date }: { clientId: number; date: number }) {
   const rows = await readingsBetween(call, clientId, tracker, date * 1000, date * 1000 + DAY_MS);
   return rows.map((row) => asWire(call, tracker, row));
-}
-
-/** One spelling for each zone, because a formatter is kept for every name that is used. */
-function canonicalZone(timeZone: string): string {
-  try {
-    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
-  } catch {
-    throw invalid({ timeZone: 'Неизвестный часовой пояс' });
-  }
 }
 
 function midnightFinder(from: Instant, timeZone: string | undefined): (at: Instant) => Instant {

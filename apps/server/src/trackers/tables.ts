@@ -16,6 +16,8 @@ export const readings = pgTable(
     /** Under the names of the tracker's fields in `domain`. */
     fields: jsonb().$type<ReadingValues>().notNull(),
     source: text().$type<ReadingSource>().notNull().default('manual'),
+    /** The import whose undo removes it. Not a foreign key, which would be checked for each of a million rows. */
+    importId: integer(),
   },
   (table) => [
     index().on(table.personId, table.metric, table.takenAt),
@@ -23,6 +25,9 @@ export const readings = pgTable(
     index('readings_with_height')
       .on(table.personId, table.metric, table.takenAt)
       .where(sql`${table.fields} ->> 'height' is not null`),
+    index()
+      .on(table.importId, table.id)
+      .where(sql`${table.importId} is not null`),
   ],
 );
 

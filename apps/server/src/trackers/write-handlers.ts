@@ -5,6 +5,7 @@ import type { Handlers } from '../calls/endpoint.ts';
 import { Refusal, refuseAny } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { writeDiary } from '../diary/write-diary.ts';
+import { releaseFromImport } from '../imports/corrections.ts';
 import { raisePopups, withdrawPopups } from '../popups/raise.ts';
 import { ofSeries } from './stored-readings.ts';
 import { readings } from './tables.ts';
@@ -42,6 +43,7 @@ async function put(
         .values({ personId, metric: tracker.id, ...row })
         .returning(),
     );
+  await releaseFromImport(db, and(ofSeries(personId, tracker), eq(readings.id, id)));
   const [corrected] = await db
     .update(readings)
     .set(row)

@@ -33,6 +33,8 @@ const capability = z.enum([
   'diary-sync',
   // An ECG recording can be uploaded as a file, and deleted.
   'ecg-files',
+  // Readings can be imported from a file, and an import undone.
+  'imports',
   // A birthmark or a cough can be uploaded, any study deleted, and a result says who gave it.
   'studies',
   // Lab results can be corrected, typed in, renamed, dated, and read as trends.

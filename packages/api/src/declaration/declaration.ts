@@ -22,6 +22,7 @@ export type Resource =
   | 'study'
   | 'diary'
   | 'ownDiary'
+  | 'import'
   | 'labReport'
   | 'grant';
 

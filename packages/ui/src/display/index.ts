@@ -16,6 +16,7 @@ export { Divider, type DividerProps } from './Divider/Divider.tsx';
 export { Loader, type LoaderProps } from './Loader/Loader.tsx';
 export { LoadingGate, type LoadingGateProps } from './LoadingGate/LoadingGate.tsx';
 export { Person, type PersonProps } from './Person/Person.tsx';
+export { Progress, type ProgressProps } from './Progress/Progress.tsx';
 export { QrCode, type QrCodeProps } from './QrCode/QrCode.tsx';
 export { QuestionProgress, type QuestionProgressProps } from './QuestionProgress/QuestionProgress.tsx';
 export { Rating, type RatingProps } from './Rating/Rating.tsx';

@@ -25,6 +25,7 @@ export {
   FileChartLine as IconReport,
   Droplet as IconWater,
   Eye as IconObserver,
+  FileUp as IconImport,
   FlaskConical as IconAnalyses,
   Footprints as IconSteps,
   Gauge as IconPressure,
