@@ -18,7 +18,9 @@ const AREAS = {
   ],
   account: [
     '/lk/profile',
-    ...['edit', 'family', 'family/add', 'family/:id', 'security', 'appearance'].map((page) => `/lk/profile/${page}`),
+    ...['edit', 'family', 'family/add', 'family/:id', 'security', 'notifications', 'appearance'].map(
+      (page) => `/lk/profile/${page}`,
+    ),
     '/lk/cards',
     '/lk/cards/:id/add-user',
     '/lk/tariffs',

@@ -42,6 +42,7 @@ import { nostradamusHandlers } from './nostradamus/handlers.ts';
 import { popupHandlers } from './popups/handlers.ts';
 import { promptHandlers } from './prompts/handlers.ts';
 import { questionHandlers } from './questions/handlers.ts';
+import { reminderHandlers } from './reminders/handlers.ts';
 import { reportHandlers } from './report/handlers.ts';
 import { rescheduleHandlers } from './reschedule/handlers.ts';
 import { specialistHandlers } from './specialists/handlers.ts';
@@ -94,6 +95,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...popupHandlers,
   ...promptHandlers,
   ...questionHandlers,
+  ...reminderHandlers,
   ...reportHandlers,
   ...rescheduleHandlers,
   ...studyHandlers,

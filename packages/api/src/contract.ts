@@ -18,6 +18,7 @@ import * as observers from './observers/contract.ts';
 import * as medicines from './medicines/contract.ts';
 import * as prompts from './prompts/contract.ts';
 import * as questions from './questions/contract.ts';
+import * as reminders from './reminders/contract.ts';
 import * as report from './report/contract.ts';
 import * as reschedule from './reschedule/contract.ts';
 import * as specialists from './specialists/contract.ts';
@@ -81,6 +82,7 @@ export const operations = {
   ...popups,
   ...prompts,
   ...questions,
+  ...reminders,
   ...report,
   ...reschedule,
   ...studies,

@@ -13,6 +13,7 @@ export * from './outbox/index.ts';
 export * from './popups/index.ts';
 export * from './prompts/index.ts';
 export * from './questions/index.ts';
+export * from './reminders/index.ts';
 export * from './report/index.ts';
 export * from './reschedule/index.ts';
 export * from './schedule/index.ts';

@@ -3,6 +3,7 @@ export * from './diary/index.ts';
 export * from './legal/index.ts';
 export * from './nostradamus/index.ts';
 export * from './questions/index.ts';
+export * from './reminders/index.ts';
 export * from './reschedule/index.ts';
 export * from './schedule/index.ts';
 export * from './staff/index.ts';

@@ -1,6 +1,7 @@
 import { NBSP, type Task } from '@medcabinet/domain';
 import { Banner, ButtonLink, EmergencyNotice, IconConsultations, Page } from '@medcabinet/ui';
 import { paths } from '../app/paths.ts';
+import { RemindersNote } from '../reminders/RemindersNote.tsx';
 import { AddToCalendar } from './AddToCalendar.tsx';
 import type { BookingProps } from './BookingPage.tsx';
 import { BookingSummary } from './BookingSummary.tsx';
@@ -21,6 +22,7 @@ export function BookedStep({ task, ...props }: BookingProps & { task: Task }) {
       </Banner>
       <BookingSummary {...props} />
       {slot && <AddToCalendar taskId={task.id} slot={slot} />}
+      {slot && <RemindersNote topic="appointment" />}
       <EmergencyNotice />
     </Page>
   );

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
+import { RemindersNote } from '../reminders/RemindersNote.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { useChosenDays } from './chosen-days.ts';
@@ -72,6 +73,7 @@ export function MedicinesScreen() {
                   onDoseChange={canWrite ? mark : undefined}
                 />
               </WidgetBoundary>
+              {canWrite && <RemindersNote topic="dose" />}
               <CourseSections courses={courses} now={now} show={show} onAction={open} />
               <Text size="small" tone="muted">
                 Дневник не проверяет дозы и сочетания лекарств. Как поступить с пропущенным приёмом, спросите у врача.

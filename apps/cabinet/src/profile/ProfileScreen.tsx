@@ -6,6 +6,7 @@ import {
   IconEdit,
   IconFamily,
   IconHealth,
+  IconReminder,
   IconSecurity,
   Page,
   SectionLinks,
@@ -18,6 +19,8 @@ import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
 import { SignOutButton } from '../outbox/SignOutButton.tsx';
 import { diaryPaths } from '../diary/diary-paths.ts';
+import { useReminderSettings } from '../reminders/queries.ts';
+import { remindersPath } from '../reminders/reminder-paths.ts';
 import { ChangeEmailDialog } from '../security/ChangeEmailDialog.tsx';
 import { CreatePasswordDialog } from '../security/CreatePasswordDialog.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
@@ -33,6 +36,8 @@ const SECTIONS = [
   { href: paths.appearance, icon: IconAppearance, title: 'Оформление', description: 'Тема и крупный текст' },
 ];
 
+const REMINDERS = { href: remindersPath, icon: IconReminder, title: 'Уведомления', description: 'СМС и письма' };
+
 const OBSERVERS = {
   href: diaryPaths.observers,
   icon: IconHealth,
@@ -44,6 +49,7 @@ export function ProfileScreen() {
   const client = useClient();
   const query = useQuery(profileQuery(client));
   const hasObservers = useQuery({ queryKey: ['hasObservers'], queryFn: () => client.supports('observers') }).data;
+  const sections = useReminderSettings().data ? [...SECTIONS, REMINDERS] : SECTIONS;
   const [edits] = useProfileEdits();
   const [dialog, setDialog] = useState<'email' | 'password'>();
   const close = () => setDialog(undefined);
@@ -66,7 +72,7 @@ export function ProfileScreen() {
   );
   const aside = (
     <Stack gap={4}>
-      <SectionLinks label="Разделы профиля" links={hasObservers ? [...SECTIONS, OBSERVERS] : SECTIONS} />
+      <SectionLinks label="Разделы профиля" links={hasObservers ? [...sections, OBSERVERS] : sections} />
       <SignOutButton variant="secondary">Выйти из кабинета</SignOutButton>
     </Stack>
   );

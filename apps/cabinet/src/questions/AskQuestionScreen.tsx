@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { paths } from '../app/paths.ts';
 import { cardsQuery } from '../cards/queries.ts';
+import { useReminderSettings } from '../reminders/queries.ts';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { SECTIONS } from '../tasks/sections.ts';
@@ -25,6 +26,8 @@ const waysOn = (
 
 export function AskQuestionScreen() {
   const cards = useQuery(cardsQuery(useClient()));
+  // Tells the server the patient's zone, so that word of the answer does not come at night.
+  useReminderSettings();
   const [first, ...others] = cards.data ?? [];
   if (first) return <QuestionForm frame={frame} cards={[first, ...others]} />;
 

@@ -31,6 +31,7 @@ const ProfileScreen = lazyScreen(async () => (await import('../profile/ProfileSc
 const EditProfileScreen = lazyScreen(async () => (await import('../profile/EditProfileScreen.tsx')).EditProfileScreen);
 const FamilyRoutes = lazyScreen(async () => (await import('../family/FamilyRoutes.tsx')).FamilyRoutes);
 const SecurityScreen = lazyScreen(async () => (await import('../security/SecurityScreen.tsx')).SecurityScreen);
+const RemindersScreen = lazyScreen(async () => (await import('../reminders/RemindersScreen.tsx')).RemindersScreen);
 const AppearanceScreen = lazyScreen(async () => (await import('../appearance/AppearanceScreen.tsx')).AppearanceScreen);
 
 export function SignedInArea() {
@@ -59,6 +60,7 @@ export function SignedInArea() {
           <Route path="profile/edit" element={<EditProfileScreen />} />
           <Route path="profile/family/*" element={<FamilyRoutes />} />
           <Route path="profile/security" element={<SecurityScreen />} />
+          <Route path="profile/notifications" element={<RemindersScreen />} />
           <Route path="profile/appearance" element={<AppearanceScreen />} />
           <Route path="support" element={<SupportScreen />} />
           <Route path="*" element={<MissingPage />} />

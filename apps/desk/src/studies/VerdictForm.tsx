@@ -105,7 +105,7 @@ export function VerdictForm({ client, memberId, study, isGone, onCancel }: Verdi
         <>
           <Text size="small" tone="muted">
             {verdict
-              ? 'Новый ответ заменит прежний. Пациент увидит, что он исправлен, и получит СМС.'
+              ? 'Новый ответ заменит прежний. Пациент увидит, что он исправлен, и получит уведомление, если не отключил их.'
               : 'Пациент сразу увидит ответ с вашим именем.'}
           </Text>
           <Button type="submit" isPending={isPending}>

@@ -9,6 +9,7 @@ import type { Transaction } from '../events/transact.ts';
 import { filesOfMessages } from '../files/wire.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
+import { tellOfMessage } from '../reminders/news.ts';
 import type { Services } from '../services.ts';
 import { tasks, type TaskRow } from '../tasks/tables.ts';
 import { toWirePayload } from './payload.ts';
@@ -37,6 +38,7 @@ export async function postMessage(
       .returning({ id: messages.id }),
   );
   announceChange(transaction, task, { kind: 'message', messageId: id });
+  if (message.authorId && message.authorId !== task.accountId) await tellOfMessage(transaction, task, id);
   return id;
 }
 

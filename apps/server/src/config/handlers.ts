@@ -23,6 +23,7 @@ export const configHandlers = {
         'medicine-history',
         'observers',
         'payment-status',
+        'reminders',
         'report',
         'survey-details',
         'studies',

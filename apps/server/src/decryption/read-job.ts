@@ -5,19 +5,22 @@ import { files } from '../files/tables.ts';
 import type { Job } from '../jobs/job.ts';
 import { readInWorker } from '../reading/read-in-worker.ts';
 import { UnreadableFile } from '../reading/unreadable-file.ts';
+import { tellOfResult } from '../reminders/news.ts';
 import { labReports, type StoredReport } from './tables.ts';
 
 const OUR_FAULT = 'Файл не удалось обработать из-за сбоя на сервере. Загрузите его ещё раз.';
 
 const isWaiting = (id: number) => and(eq(labReports.id, id), eq(labReports.status, 'processing'));
 
-async function settle({ db, announce }: Transaction, id: number, outcome: Partial<StoredReport>) {
-  const [report] = await db
+async function settle(transaction: Transaction, id: number, outcome: Partial<StoredReport>) {
+  const [report] = await transaction.db
     .update(labReports)
     .set(outcome)
     .where(isWaiting(id))
     .returning({ personId: labReports.personId });
-  if (report) announce({ topic: 'diary', personId: report.personId, module: 'ANALYZES' });
+  if (!report) return;
+  transaction.announce({ topic: 'diary', personId: report.personId, module: 'ANALYZES' });
+  if (outcome.status === 'done') await tellOfResult(transaction, report.personId, { about: 'labReport', id });
 }
 
 async function outcomeOf(content: Buffer): Promise<Partial<StoredReport>> {

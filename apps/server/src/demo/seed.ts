@@ -18,6 +18,7 @@ import { seedMedicines, topUpDoses } from './medicines.ts';
 import { seedPaidService } from './paid-service.ts';
 import { seedPeople } from './people.ts';
 import { DIARY_DAYS, seedTrackers, topUpReadings } from './readings.ts';
+import { seedReminders } from './reminders.ts';
 import { seedSpecialistServices } from './specialist-services.ts';
 import { seedSpecialists } from './specialists.ts';
 import { seedSurveyResults } from './survey-results.ts';
@@ -37,6 +38,7 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
   const parties = { tariffs, patientId: patient.accountId, secondPatientId: secondPatient.accountId };
   const { main, limited } = await seedCards(db, now, today, parties);
   await seedMedicines(db, patient, now);
+  await seedReminders(db, patient.accountId, now);
   await seedSurveyResults(db, patient.id, now);
   await seedMedicalCards(db, patient, now);
 

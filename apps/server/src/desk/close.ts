@@ -4,6 +4,7 @@ import { postMessage } from '../chat/messages.ts';
 import { messages } from '../chat/tables.ts';
 import type { Transaction } from '../events/transact.ts';
 import { closePrompts, TIME_PROMPTS } from '../prompts/prompts.ts';
+import { tellOfConclusion } from '../reminders/news.ts';
 import type { TaskRow } from '../tasks/tables.ts';
 import { refuseChange, setStatus } from '../tasks/task-changes.ts';
 
@@ -17,7 +18,10 @@ export async function close(transaction: Transaction, task: TaskRow, authorId: n
     if (!text || (await transaction.db.$count(messages, isSent)) > 0) return;
     throw refuseChange(`${ending.closed} раньше, и этот текст пациенту не отправлен.`);
   }
-  if (text) await postMessage(transaction, task, { type: 'admin', authorId, text });
+  if (text) {
+    const messageId = await postMessage(transaction, task, { type: 'admin', authorId, text });
+    if (task.kind === 'consultation') await tellOfConclusion(transaction, task, messageId);
+  }
   await closePrompts(transaction, task, TIME_PROMPTS);
   const notice = `${ending.closed}. Переписка сохранится в личном кабинете.`;
   await postMessage(transaction, task, { type: 'auto', text: notice, authorId: text ? undefined : authorId });

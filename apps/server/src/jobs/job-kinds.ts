@@ -3,7 +3,6 @@ import { previewImport } from '../imports/preview-job.ts';
 import { storeImport } from '../imports/store-job.ts';
 import { undoImport } from '../imports/undo-job.ts';
 import { analyseStudy } from '../studies/analyser/analyse-study.ts';
-import { tellOfAnswer } from '../studies/tell-of-answer.ts';
 import { drawXray } from '../x-ray/draw-xray.ts';
 import type { Job } from './job.ts';
 
@@ -11,7 +10,6 @@ import type { Job } from './job.ts';
 export const jobKinds: Job<object>[] = [
   readLabReportJob,
   analyseStudy,
-  tellOfAnswer,
   drawXray,
   previewImport,
   storeImport,

@@ -1,5 +1,6 @@
 import { emailProblem } from '@medcabinet/domain';
 import { createTransport } from 'nodemailer';
+import { UnknownOutcome } from '../unknown-outcome.ts';
 import type { MailPort } from './mail-port.ts';
 import type { MailSettings } from './settings.ts';
 
@@ -7,6 +8,12 @@ import type { MailSettings } from './settings.ts';
 function describe(error: unknown): string {
   const { code = 'unknown cause', responseCode } = error as { code?: string; responseCode?: number };
   return responseCode ? `${code}, status ${responseCode}` : code;
+}
+
+function toFailure(error: unknown): Error {
+  // Nodemailer's words for a conversation that broke off. Failing to start one is worded otherwise.
+  const isBrokenOff = /^(Timeout|Connection closed unexpectedly|read ECONNRESET)$/.test((error as Error).message);
+  return new (isBrokenOff ? UnknownOutcome : Error)(`The mail server did not take a letter (${describe(error)})`);
 }
 
 async function toAttachment(file: File) {
@@ -29,10 +36,10 @@ export function createSmtpMail({ url, from, requiresTls, timeoutMs }: MailSettin
       const attachments = attachment && [await toAttachment(attachment)];
       const letter = { from, to: { name: '', address: to }, subject, text, attachments };
       // The header keeps out-of-office replies away (RFC 3834).
-      const problem = await transport
+      const failure = await transport
         .sendMail({ ...letter, headers: { 'Auto-Submitted': 'auto-generated' } })
-        .then(() => undefined, describe);
-      if (problem) throw new Error(`The mail server did not take a letter (${problem})`);
+        .then(() => undefined, toFailure);
+      if (failure) throw failure;
     },
   };
 }

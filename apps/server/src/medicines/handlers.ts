@@ -17,6 +17,7 @@ import type { Call, Handlers } from '../calls/endpoint.ts';
 import { invalid, Refusal, refuseAny } from '../calls/refusal.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import { writeDiary } from '../diary/write-diary.ts';
+import { rescanDoses } from '../reminders/doses.ts';
 import { courseOf, coursesOf } from './courses.ts';
 import { medicineCourses, medicineTakes } from './tables.ts';
 import { readDetails, toWireMedicine, toWireProblems } from './wire.ts';
@@ -46,7 +47,8 @@ export const medicineHandlers = {
     (await coursesOf(db, clientId)).map((course) => toWireMedicine(course, settings.hasExtensions)),
 
   medicineStore: (input, call) =>
-    writeDiary(call, medicinesOf(input.clientId), async ({ db, now }) => {
+    writeDiary(call, medicinesOf(input.clientId), async (transaction) => {
+      const { db, now } = transaction;
       const details = { ...readDetails(input), portionType: input.portionType };
       refuseAny(toWireProblems(courseProblems(details, latestDay(now))));
       const { courses, lastColor } = onlyRow(
@@ -57,6 +59,7 @@ export const medicineHandlers = {
       );
       if (courses >= COURSE_LIMITS.courses) throw new Refusal(409, { message: TOO_MANY_COURSES });
       const course = { ...details, personId: input.clientId, colorIndex: (lastColor ?? -1) + 1 };
+      await rescanDoses(transaction, input.clientId);
       return onlyRow(await db.insert(medicineCourses).values(course).returning({ id: medicineCourses.id }));
     }),
 
@@ -78,7 +81,8 @@ export const medicineHandlers = {
     }),
 
   medicineUpdate: (input, call) =>
-    writeDiary(call, medicinesOf(input.clientId), async ({ db, now }) => {
+    writeDiary(call, medicinesOf(input.clientId), async (transaction) => {
+      const { db, now } = transaction;
       const stored = await requireCourse(db, input.clientId, input.id);
       const details = { ...readDetails(input), portionType: input.portionType ?? stored.portionType };
       const today = ownDay(input.today, call);
@@ -92,6 +96,7 @@ export const medicineHandlers = {
         .update(medicineCourses)
         .set({ ...details, earlier, stop: stopsNow || stop || null })
         .where(eq(medicineCourses.id, stored.id));
+      await rescanDoses(transaction, input.clientId);
       return {};
     }),
 

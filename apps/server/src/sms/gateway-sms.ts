@@ -1,4 +1,5 @@
 import { describeSilence } from '../describe-silence.ts';
+import { UnknownOutcome } from '../unknown-outcome.ts';
 import { gatewayRequest } from './gateway-request.ts';
 import type { SmsSettings } from './settings.ts';
 import type { SmsPort } from './sms-port.ts';
@@ -12,6 +13,11 @@ async function beginningOf({ body }: Response): Promise<string> {
     if (text.length >= MAX_REPLY_LENGTH) break;
   }
   return text;
+}
+
+function mayHaveArrived(error: unknown): boolean {
+  const { name, cause } = error as { name?: string; cause?: { code?: string } };
+  return name === 'TimeoutError' || cause?.code === 'UND_ERR_SOCKET' || cause?.code === 'ECONNRESET';
 }
 
 /**
@@ -35,7 +41,11 @@ export function createGatewaySms(settings: SmsSettings): SmsPort {
 
   return {
     async send(phone, text) {
-      const problem = await problemOfSending(phone, text).catch((error: unknown) => describeSilence(error, timeoutMs));
+      const problem = await problemOfSending(phone, text).catch((error: unknown) => {
+        const silence = describeSilence(error, timeoutMs);
+        if (mayHaveArrived(error)) throw new UnknownOutcome(`The SMS gateway ${silence}`);
+        return silence;
+      });
       if (problem) throw new Error(`The SMS gateway ${problem}`);
     },
   };

@@ -15,6 +15,7 @@ import { startJobRunner } from '../jobs/job-runner.ts';
 import { createSmtpMail } from '../mail/smtp-mail.ts';
 import { endLapsedHolds } from '../paid-booking/lapse.ts';
 import { reconcilePayments } from '../payments/reconcile.ts';
+import { startReminders } from '../reminders/chores.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
@@ -79,6 +80,7 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
   choreStops.push(
     repeatChore('jobs', JOB_POLL_MS, () => jobs.poll()),
     () => jobs.stop(),
+    startReminders(services),
     repeatChore('calls', CALL_WATCH_MS, () => endOverdueCalls(services, startedAt)),
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
     repeatChore('drafts', 60 * MINUTE_MS, () => services.fileStore.removeDrafts(services.now() - 60 * MINUTE_MS)),

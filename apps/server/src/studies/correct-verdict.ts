@@ -3,11 +3,10 @@ import type { StudyVerdict } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
 import { notFound, Refusal } from '../calls/refusal.ts';
 import { transact } from '../events/transact.ts';
-import { enqueue } from '../jobs/job.ts';
+import { tellOfResult } from '../reminders/news.ts';
 import type { Services } from '../services.ts';
 import { announceStudy } from './review.ts';
 import { studies, type StoredStudy } from './tables.ts';
-import { tellOfAnswer } from './tell-of-answer.ts';
 
 export const revisionOf = ({ verdict }: StoredStudy) => (verdict ? (verdict.replaced?.length ?? 0) + 1 : undefined);
 
@@ -35,5 +34,5 @@ export const correctVerdict = (services: Services, id: number, { specialistId, v
       .set({ verdict: { ...verdict, replaced: history }, reviewedAt: now })
       .where(own);
     announceStudy(transaction, study);
-    await enqueue(transaction, tellOfAnswer, { studyId: id, isCorrection: true });
+    await tellOfResult(transaction, study.personId, { about: 'correction', id }, history.length);
   });

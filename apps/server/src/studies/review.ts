@@ -1,10 +1,9 @@
 import { STUDY_MODULES, type StudyAuthor, type StudyVerdict } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
 import { transact, type Transaction } from '../events/transact.ts';
-import { enqueue } from '../jobs/job.ts';
+import { tellOfResult } from '../reminders/news.ts';
 import type { Services } from '../services.ts';
 import { studies, type StoredStudy } from './tables.ts';
-import { tellOfAnswer } from './tell-of-answer.ts';
 
 export const announceStudy = ({ announce }: Transaction, { personId, kind }: StoredStudy) =>
   announce({ topic: 'diary', personId, module: STUDY_MODULES[kind] });
@@ -27,6 +26,6 @@ export const concludeStudy = (services: Services, id: number, { from, ...conclus
       .returning();
     if (!study) return false;
     announceStudy(transaction, study);
-    if (study.specialistId) await enqueue(transaction, tellOfAnswer, { studyId: id, isCorrection: false });
+    if (study.author) await tellOfResult(transaction, study.personId, { about: 'study', id });
     return true;
   });

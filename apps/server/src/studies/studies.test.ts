@@ -8,6 +8,7 @@ import { seedStudies } from '../demo/studies.ts';
 import { areas } from '../desk/tables.ts';
 import { grants } from '../observers/tables.ts';
 import { persons } from '../profile/tables.ts';
+import { sendDue } from '../reminders/send-due.ts';
 import { openClinic } from '../testing/clinic.ts';
 import { plantStudy } from '../testing/studies.ts';
 import { readStudy } from './stored-studies.ts';
@@ -230,10 +231,11 @@ describe('the review queue', () => {
     expect((await doctor.read(calls.deskStudy, { id })).revision).toBe(2);
     const { verdict } = await readStudy(services.db, patient.clientId, 'xray', id);
     expect(verdict.replaced).toMatchObject([{ verdict: { findings: { isHealthy: true } } }]);
-    await clinic.jobsDone();
+    clinic.travel(120_000);
+    await sendDue(services);
     expect(sms.mock.calls.flatMap(([phone, text]) => (phone === patient.phone ? text : [])).sort()).toEqual([
-      'Врач исправил ответ. Откройте в личном кабинете раздел «Рентген».',
-      'Врач ответил. Откройте в личном кабинете раздел «Рентген».',
+      'В личном кабинете готов результат.',
+      'Ответ в личном кабинете исправлен. Прочитайте новый.',
     ]);
     expect((await patient.own(calls.summary)).xRay.news).toBe('corrected');
   });

@@ -65,6 +65,7 @@ export const tasks = pgTable(
       .where(sql`${table.status} <> 'cancelled'`),
     unique('tasks_one_per_key').on(table.accountId, table.idempotencyKey),
     index().on(table.specialistId),
+    index().on(table.startsAt),
   ],
 );
 

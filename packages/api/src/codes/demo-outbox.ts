@@ -2,8 +2,9 @@ import { normalizeEmail } from '@medcabinet/domain';
 import { demoOutbox } from '../auth/contract.ts';
 import type { Client } from '../client/client.ts';
 
-/** The text of the newest SMS or letter that the demo would have sent to this phone or address. */
+/** The text of the newest code that the demo would have sent to this phone or address. A reminder may be newer. */
 export async function readDemoMessage(client: Client, recipient: string): Promise<string | undefined> {
   const address = recipient.includes('@') ? normalizeEmail(recipient) : recipient;
-  return (await client.call(demoOutbox, {})).find(({ to }) => to.replace(/^\+/, '') === address)?.text;
+  const sent = await client.call(demoOutbox, {});
+  return sent.find(({ to, text }) => to.replace(/^\+/, '') === address && text.startsWith('Код'))?.text;
 }

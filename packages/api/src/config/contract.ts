@@ -11,6 +11,8 @@ const capability = z.enum([
   'booking-patient',
   // A course of medicine keeps its colour, its earlier times and portions, and the hour at which it was finished.
   'medicine-history',
+  // Reminders and notices go out by SMS or mail, as the patient chooses.
+  'reminders',
   // Doctors call in the cabinet, over WebRTC.
   'video',
   // The captcha's challenge comes from the back end itself.

@@ -3,6 +3,7 @@ export {
   ArrowLeft as IconBack,
   AudioLines as IconCough,
   Baby as IconChild,
+  Bell as IconReminder,
   Bluetooth as IconBluetooth,
   Bone as IconXray,
   BookOpen as IconHandbook,

@@ -1,0 +1,3 @@
+import { paths } from '../app/paths.ts';
+
+export const remindersPath = `${paths.profile}/notifications`;

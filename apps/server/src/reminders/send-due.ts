@@ -1,0 +1,48 @@
+import { inArray, lte } from 'drizzle-orm';
+import { transact } from '../events/transact.ts';
+import { logFault } from '../log-fault.ts';
+import type { Services } from '../services.ts';
+import { UnknownOutcome } from '../unknown-outcome.ts';
+import { claim, type Claim } from './claim.ts';
+import { notices } from './tables.ts';
+import { RETRY_DELAYS_MS } from './timing.ts';
+import { toLetter, toSms } from './wording.ts';
+
+const BATCH = 500;
+const AT_ONCE = 4;
+
+async function send({ db, now, sms, mail, settings }: Services, { notice, ids, channel, to, news }: Claim) {
+  const origin = settings.publicOrigin;
+  try {
+    await (channel === 'sms' ? sms.send(to, toSms(news, origin)) : mail.send({ to, ...toLetter(news, origin) }));
+  } catch (error) {
+    logFault('reminder', error);
+    if (error instanceof UnknownOutcome) return;
+    const delay = RETRY_DELAYS_MS[notice.refusals];
+    await db
+      .update(notices)
+      .set({ sentAt: null, refusals: notice.refusals + 1, dueAt: delay === undefined ? null : now() + delay })
+      .where(inArray(notices.id, ids));
+  }
+}
+
+/** The claim commits before the message leaves, so a crash between the two loses a message and never repeats one. */
+export async function sendDue(services: Services, signal?: AbortSignal): Promise<void> {
+  const due = await services.db
+    .select({ id: notices.id, accountId: notices.accountId })
+    .from(notices)
+    .where(lte(notices.dueAt, services.now()))
+    .orderBy(notices.dueAt, notices.id)
+    .limit(BATCH);
+  const queue = due.values();
+
+  async function work() {
+    for (const { id, accountId } of queue) {
+      if (signal?.aborted) return;
+      await transact(services, (transaction) => claim(transaction, id, accountId))
+        .then((claimed) => claimed && send(services, claimed))
+        .catch((error: unknown) => logFault('reminder', error));
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}

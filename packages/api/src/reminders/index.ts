@@ -1,0 +1,1 @@
+export { changeReminderSettings, loadReminderSettings } from './calls.ts';
