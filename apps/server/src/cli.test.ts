@@ -8,6 +8,7 @@ import { chatOperations, healthEvents, operations } from '@medcabinet/api/contra
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { emitHealth, openChatSocket, openHealthSocket } from './testing/clients.ts';
 import { PATIENTLY, userAt } from './testing/clinic.ts';
+import { appleExport, appleRecord, zipOf } from './testing/apple-exports.ts';
 import { buildCommandLine } from './testing/command-line.ts';
 import { administer, createPostgresDatabase, postgresUrl } from './testing/database.ts';
 import { dicomFile } from './testing/dicom-files.ts';
@@ -219,10 +220,10 @@ describe.runIf(postgresUrl)('production', () => {
 });
 
 describe('inspect', () => {
-  async function inspect(content) {
+  async function inspect(content, ...flags) {
     if (content !== undefined) await writeFile(join(folder, 'ecg.csv'), content);
     const env = { TZ: 'Asia/Vladivostok', DATA_DIR: 'inspected' };
-    return launch(env, ['inspect', content === undefined ? 'absent.csv' : 'ecg.csv']).exited;
+    return launch(env, ['inspect', content === undefined ? 'absent.csv' : 'ecg.csv', ...flags]).exited;
   }
 
   test('reads a DICOM file with no extension, and writes its picture', async () => {
@@ -244,6 +245,25 @@ describe('inspect', () => {
     expect([code, peaks.length, peaks[0], existsSync(join(folder, 'inspected'))]).toEqual([0, 12, 100, false]);
   });
 
+  test('prints the readings of an Apple export under their wire names', async () => {
+    const xml = appleExport([appleRecord('DietaryWater', 250, 'mL'), '<Workout/>']);
+    expect(JSON.parse((await inspect(await zipOf({ 'export.xml': xml }))).stdout)).toMatchObject({
+      kind: 'measurements',
+      records: [{ metric: 'WATER_BALANCE', at: '2024-01-15T05:05:00Z', volume: 250 }],
+      skipped: [{ row: null, count: 1, reason: expect.stringContaining('Тренировки') }],
+    });
+  });
+
+  test('names the flag that answers a question, and reads a table in TZ', async () => {
+    const table = 'Дата;Время;Давление\n15.01.2024;08:05;128/82\nвчера;08:05;130/80\n';
+    const zip = await zipOf({ 'мама/bp.csv': table, 'папа/bp.csv': table });
+    const { code, stdout, stderr } = await inspect(zip);
+    expect([code, stdout, stderr]).toEqual([1, '', expect.stringContaining('--answer folder=2  Из папки «папа»')]);
+    const { records, skipped } = JSON.parse((await inspect(zip, '--answer', 'folder=2')).stdout);
+    expect(records).toEqual([{ metric: 'ACCURATE_PRESSURE', at: '2024-01-14T22:05:00Z', high: 128, low: 82 }]);
+    expect(skipped).toContainEqual({ row: 3, reason: expect.any(String) });
+  });
+
   test('prints the measures of a lab PDF, whatever the file is called', async () => {
     const { code, stdout } = await inspect(await pdfWriters.pdfkit(labForms.inline));
     const { kind, type, measures } = JSON.parse(stdout);
@@ -257,7 +277,8 @@ describe('inspect', () => {
 
   test.each([
     ['%PDF-1.7\n1 0 obj', 'обрывается'],
-    ['Список покупок', 'не похоже на запись ЭКГ'],
+    ['time_s,mV\n0,0.1\n0.004,0.2\n', 'не похоже на запись ЭКГ'],
+    ['<HealthData><Record', 'обрывается'],
     [undefined, 'no such file'],
   ])('gives the cause for %j', async (content, cause) => {
     expect(await inspect(content)).toEqual(refusal(cause));

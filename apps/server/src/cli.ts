@@ -10,8 +10,10 @@ Commands
   import-content FILE    Load surveys, diets and legal content from a JSON file
   import-medicines FILE  Replace the medicine reference with a register in JSON Lines
   sample-content FILE    Write the demo's content to a new file, to start from
-  inspect FILE           Read an ECG, lab PDF or DICOM file as an upload would, and print JSON
+  inspect FILE           Read a file as an upload would, and print JSON: an Apple Health export,
+                         a table of measurements, an ECG, a lab PDF or a DICOM file
     --picture OUT.png    Also write the picture of a DICOM file
+    --answer ID=VALUE    Answer a question that a table leaves open; may be repeated
   --help                 Show this text
 
 Settings, as environment variables
@@ -31,9 +33,9 @@ Production also takes settings for SMS, mail and payment: see docs/server.md.
 
 interface OperatorCommand {
   argument: string;
-  /** A flag that may be given, with its value. */
-  option?: [flag: string, value: string];
-  load: () => Promise<(argument: string, option?: string) => Promise<void>>;
+  /** The flags that may be given, and what the value of each stands for. */
+  options?: Record<string, string>;
+  load: () => Promise<(argument: string, flags: Record<string, string[]>) => Promise<void>>;
 }
 
 /** Each takes one argument, and is loaded only when it is asked for. */
@@ -62,21 +64,22 @@ const operatorCommands = new Map<string, OperatorCommand>([
     'inspect',
     {
       argument: 'FILE',
-      option: ['--picture', 'OUT.png'],
+      options: { '--picture': 'OUT.png', '--answer': 'ID=VALUE' },
       load: async () => (await import('./inspect/inspect-command.ts')).inspectCommand,
     },
   ],
 ]);
 
-async function runOperatorCommand(name: string, { argument, option, load }: OperatorCommand, words: string[]) {
-  const flagAt = option ? words.indexOf(option[0]) : -1;
-  const value = flagAt < 0 ? undefined : words[flagAt + 1];
-  const [given, ...extra] = flagAt < 0 ? words : words.toSpliced(flagAt, 2);
-  if (!given || extra.length > 0 || (flagAt >= 0 && !value)) {
-    throw new StartupError(`Usage: medcabinet ${name} ${argument}${option ? ` [${option.join(' ')}]` : ''}`);
+async function runOperatorCommand(name: string, { argument, options = {}, load }: OperatorCommand, words: string[]) {
+  const isFlag = (word = '') => Object.hasOwn(options, word);
+  const valuesOf = (flag: string) => words.filter((_, at) => words[at - 1] === flag);
+  const [given, ...extra] = words.filter((word, at) => !isFlag(word) && !isFlag(words[at - 1]));
+  if (!given || extra.length > 0 || isFlag(words.at(-1))) {
+    const flags = Object.entries(options).map((option) => ` [${option.join(' ')}]`);
+    throw new StartupError(`Usage: medcabinet ${name} ${argument}${flags.join('')}`);
   }
   const perform = await load();
-  await perform(given, value);
+  await perform(given, Object.fromEntries(Object.keys(options).map((flag) => [flag, valuesOf(flag)])));
 }
 
 async function run(words: string[]) {

@@ -3,7 +3,8 @@ import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UnreadableFile } from '../reading/unreadable-file.ts';
 import { readAppleHealth } from './apple/read-apple-health.ts';
-import { readTablesOfArchive, tablesAmong } from './archive/read-tables.ts';
+import { hasTables } from './archive/choose-tables.ts';
+import { readTablesOfArchive } from './archive/read-tables.ts';
 import { withZip, type ArchiveMember } from './archive/zip.ts';
 import { formatOf, headOf } from './file-format.ts';
 import { checkFileSize, checkUnpackedSize } from './file-limits.ts';
@@ -48,8 +49,7 @@ function readZip(path: string, reading: Reading, isNested = false): Promise<File
       checkUnpackedSize(apple.bytes);
       return readAppleHealth(apple.content(), apple.bytes, options, sink);
     }
-    const tables = tablesAmong(members);
-    if (tables.length > 0) return readTablesOfArchive(tables, options, sink, scratch);
+    if (hasTables(members)) return readTablesOfArchive(members, options, sink, scratch);
     const [inner, ...others] = members.filter(({ name }) => /\.zip$/i.test(name));
     if (!inner) throw new UnreadableFile(`В архиве нет файла с измерениями. ${WANTED}`);
     if (isNested || others.length > 0) {

@@ -1,20 +1,74 @@
 import { readFile } from 'node:fs/promises';
-import { isArchiveOfDicom, startOfDicomElements } from '@medcabinet/domain';
+import type { Readable } from 'node:stream';
+import { isArchiveOfDicom, startOfDicomElements, type ImportAnswers } from '@medcabinet/domain';
 import { checkDicomFileSize } from '../dicom/limits.ts';
 import { checkEcgFileSize } from '../ecg/file/limits.ts';
+import { checkFileSize } from '../imports/file-limits.ts';
 import { isPdf } from '../lab/pdf/envelope.ts';
 import { checkLabFileSize } from '../lab/refusals.ts';
+import { isWorkbookOrArchive, plainTextOf } from '../reading/plain-text.ts';
 import { readInWorker } from '../reading/read-in-worker.ts';
 import type { ReadingOptions } from '../reading/readers.ts';
+import { describeMeasurements, isoSecond } from './inspect-measurements.ts';
 
-interface Inspector {
+export interface InspectOptions extends ReadingOptions {
+  answers: ImportAnswers;
+}
+
+export interface Description {
+  kind: string;
+  /** Not printed. */
+  png?: Uint8Array;
+  /** The items of a JSON list that is too long to hold. */
+  records?: Readable;
+  /** Of the records. */
+  count?: number;
+}
+
+export interface Inspector {
   /** Decides by the first kilobyte. The path is for a file that matches no reader, to be refused by the right one. */
   takes: (head: Buffer, path: string) => boolean;
   /** Throws before a file that is too large is read. */
   checkSize: (bytes: number) => void;
-  /** All of it is printed but `png`. */
-  describe: (path: string, options: ReadingOptions) => Promise<{ kind: string; png?: Uint8Array }>;
+  describe: (path: string, options: InspectOptions) => Promise<Description>;
+  /** It is tried if this one refuses: the first kilobyte does not always tell one table from another. */
+  otherwise?: Inspector;
 }
+
+const ECG_WORDS = /(?<!\p{L})(?:ecg|ekg|экг|[mµμu]v|мк?в|hz|hertz|гц|герц|lead|отведение|sampl\w*|time_m?s)(?!\p{L})/iu;
+const BARE_NUMBERS = /(?:^[ \t"]*-?\d+(?:[.,]\d+)?(?:[,;\t "]+-?\d+(?:[.,]\d+)?)?[,;\t "]*\n){10}/m;
+
+function looksLikeEcg(head: Buffer): boolean {
+  const text = plainTextOf(head).trimStart();
+  return !isWorkbookOrArchive(head) && !text.startsWith('<') && (ECG_WORDS.test(text) || BARE_NUMBERS.test(text));
+}
+
+const ecg: Inspector = {
+  takes: looksLikeEcg,
+  checkSize: checkEcgFileSize,
+  async describe(path, options) {
+    const { trace, measures } = await readInWorker('ecg', await readFile(path), options);
+    const { sampleRate, microvolts, recordedAt, lead, findings, qt } = trace;
+    const { peaks, pulse, hrv, sdnn, normalIntervals, readableShare } = measures;
+    return {
+      kind: 'ecg',
+      sampleRate,
+      samples: microvolts.length,
+      lead,
+      recordedAt: recordedAt === undefined ? null : isoSecond(recordedAt),
+      peaks,
+      pulse: pulse ?? null,
+      hrv: hrv ? { measure: 'RMSSD', ...hrv, sdnn, normalIntervals } : null,
+      readableShare,
+      qt,
+      findings,
+      warning: pulse ? undefined : 'Не удалось различить удары сердца, поэтому пульс не посчитан.',
+    };
+  },
+};
+
+/** It takes whatever is left, because it can say what else a file is. */
+const measurements: Inspector = { takes: () => true, checkSize: checkFileSize, describe: describeMeasurements };
 
 /** The first that takes a file reads it. */
 export const inspectors: Inspector[] = [
@@ -38,28 +92,6 @@ export const inspectors: Inspector[] = [
       return { kind: 'lab', ...first, moreTests, ...unread };
     },
   },
-  {
-    // It takes whatever is left, because it can say what else a file is.
-    takes: () => true,
-    checkSize: checkEcgFileSize,
-    async describe(path, options) {
-      const { trace, measures } = await readInWorker('ecg', await readFile(path), options);
-      const { sampleRate, microvolts, recordedAt, lead, findings, qt } = trace;
-      const { peaks, pulse, hrv, sdnn, normalIntervals, readableShare } = measures;
-      return {
-        kind: 'ecg',
-        sampleRate,
-        samples: microvolts.length,
-        lead,
-        recordedAt: recordedAt === undefined ? null : new Date(recordedAt).toISOString().replace('.000', ''),
-        peaks,
-        pulse: pulse ?? null,
-        hrv: hrv ? { measure: 'RMSSD', ...hrv, sdnn, normalIntervals } : null,
-        readableShare,
-        qt,
-        findings,
-        warning: pulse ? undefined : 'Не удалось различить удары сердца, поэтому пульс не посчитан.',
-      };
-    },
-  },
+  { ...ecg, otherwise: measurements },
+  { ...measurements, otherwise: ecg },
 ];

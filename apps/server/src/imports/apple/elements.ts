@@ -38,7 +38,8 @@ export function createElementParser(onElement: (element: HealthElement) => void)
   let isWhole = false;
 
   parser.on('error', ({ message }) => {
-    if (HARMLESS_FAULT.test(message)) return;
+    // What trails the root is padding, unless it is another export.
+    if (HARMLESS_FAULT.test(message) || (isWhole && message.endsWith('outside of root node.'))) return;
     throw new UnreadableFile(`Файл повреждён в строке ${formatNumber(prologLines + parser.line)}. ${EXPORT_AGAIN}`);
   });
   parser.on('opentag', ({ name, attributes }) => {

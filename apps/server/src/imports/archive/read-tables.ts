@@ -4,14 +4,8 @@ import { UnreadableFile } from '../../reading/unreadable-file.ts';
 import { checkUnpackedSize, FILE_LIMITS } from '../file-limits.ts';
 import type { FileFindings, MeasurementOptions, MeasurementSink } from '../measurements.ts';
 import { readTable } from '../table/read-table.ts';
+import { chooseTables, titleOf } from './choose-tables.ts';
 import type { ArchiveMember } from './zip.ts';
-
-const TABLE = /\.(?:csv|tsv|txt|xlsx?|ods)$/i;
-const LONGEST_NAME = 60;
-
-export const tablesAmong = (members: ArchiveMember[]) => members.filter(({ name }) => TABLE.test(name));
-
-const titleOf = ({ name }: ArchiveMember) => `«${name.slice(name.lastIndexOf('/') + 1).slice(-LONGEST_NAME)}»`;
 
 const answersUnder = (prefix: string, { answers }: MeasurementOptions) =>
   Object.fromEntries(
@@ -20,11 +14,12 @@ const answersUnder = (prefix: string, { answers }: MeasurementOptions) =>
 
 /** Reads each table in turn. One that holds no measurements is named among the skipped. */
 export async function readTablesOfArchive(
-  tables: ArchiveMember[],
+  members: ArchiveMember[],
   options: MeasurementOptions,
   sink: MeasurementSink,
   scratch: string,
 ): Promise<FileFindings> {
+  const { tables, skipped, questions } = chooseTables(members, options.answers);
   if (tables.length > FILE_LIMITS.tablesInArchive) {
     throw new UnreadableFile(`В архиве больше ${FILE_LIMITS.tablesInArchive} таблиц. Оставьте только нужные.`);
   }
@@ -32,11 +27,11 @@ export async function readTablesOfArchive(
     tables.reduce((sum, { bytes }) => sum + bytes, 0),
     FILE_LIMITS.bytesOfTablesInArchive,
   );
-  const all: FileFindings = { format: 'table', questions: [], skipped: [], notes: [], owner: {} };
+  const all: FileFindings = { format: 'table', questions, skipped, notes: [], owner: {} };
   const refusals: string[] = [];
   const path = join(scratch, 'table');
   for (const [index, table] of tables.entries()) {
-    const [title, prefix] = [titleOf(table), `file-${index + 1}-`];
+    const [title, prefix] = [titleOf(table.name), `file-${members.indexOf(table) + 1}-`];
     let hasEmitted = false;
     const tableSink: MeasurementSink = {
       add(measurements) {
@@ -61,7 +56,7 @@ export async function readTablesOfArchive(
       refusals.push(`Файл ${title} не прочитан. ${error.message}`);
     }
   }
-  if (refusals.length === tables.length) throw new UnreadableFile(refusals[0]);
+  if (refusals.length > 0 && refusals.length === tables.length) throw new UnreadableFile(refusals[0]);
   all.skipped.push(...refusals.map((reason) => ({ reason, count: 1, rows: [] })));
   return all;
 }
