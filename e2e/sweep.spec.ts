@@ -18,7 +18,7 @@ const AREAS = {
   ],
   account: [
     '/lk/profile',
-    ...['edit', 'family', 'family/add', 'family/:id', 'security', 'notifications', 'appearance'].map(
+    ...['edit', 'family', 'family/add', 'family/:id', 'security', 'notifications', 'privacy', 'appearance'].map(
       (page) => `/lk/profile/${page}`,
     ),
     '/lk/cards',

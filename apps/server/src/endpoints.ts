@@ -58,6 +58,7 @@ import { supportHandlers } from './support/handlers.ts';
 import { surveyHandlers } from './surveys/handlers.ts';
 import { dietHandlers } from './diets/handlers.ts';
 import { videoHandlers } from './video/handlers.ts';
+import { privacyHandlers } from './privacy/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
 import { taskHandlers } from './tasks/handlers.ts';
 import { trackerHandlers } from './trackers/handlers.ts';
@@ -109,6 +110,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...xrayHandlers,
   ...deskHandlers,
   ...observerHandlers,
+  ...privacyHandlers,
   ...scheduleHandlers,
   ...staffHandlers,
 };

@@ -8,6 +8,7 @@ import { endpoints } from './endpoints.ts';
 import { serveFiles } from './files/routes.ts';
 import { folders } from './folders.ts';
 import { servePaymentRoutes } from './payments/routes.ts';
+import { serveArchive } from './privacy/archive/route.ts';
 import type { Services } from './services.ts';
 import { createChatSchema, serveGraphql } from './transports/graphql.ts';
 import { sendRefusal } from './transports/http-errors.ts';
@@ -76,6 +77,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);
     serveFiles(routes, services);
+    serveArchive(routes, services);
     servePaymentRoutes(routes, services);
     servePages(routes, sites);
   });

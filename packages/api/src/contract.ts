@@ -34,6 +34,7 @@ import * as video from './video/contract.ts';
 import * as womensCalendar from './womens-calendar/contract.ts';
 import * as xray from './x-ray/contract.ts';
 import * as codes from './codes/contract.ts';
+import * as privacy from './privacy/contract.ts';
 import * as profile from './profile/contract.ts';
 import * as registration from './registration/contract.ts';
 import * as addresses from './addresses/contract.ts';
@@ -95,6 +96,7 @@ export const operations = {
   ...xray,
   ...desk,
   ...observers,
+  ...privacy,
   ...schedule,
   ...staff,
 };

@@ -41,6 +41,7 @@ export * from './observers/index.ts';
 export * from './medicines/index.ts';
 export * from './paid-booking/index.ts';
 export * from './payments/index.ts';
+export * from './privacy/calls.ts';
 export * from './profile/index.ts';
 export * from './registration/index.ts';
 export * from './security/index.ts';

@@ -90,3 +90,4 @@ export { failureMessages, reasonMessages, type FailureKind, type FailureReason }
 export { createFailure, FailureError, failureOf, isInconclusive, type Failure } from './failure/failure.ts';
 export * from './imports/index.ts';
 export * from './report/index.ts';
+export * from './privacy/index.ts';

@@ -51,3 +51,8 @@ export type {
   TimeChoiceServices,
 } from './time-choice/time-choice-setup.ts';
 export * from './call/index.ts';
+export {
+  createAccountDeletionMachine,
+  type AccountDeletionEvent,
+  type AccountDeletionSnapshot,
+} from './account-deletion/account-deletion-machine.ts';

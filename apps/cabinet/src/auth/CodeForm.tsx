@@ -21,6 +21,8 @@ interface CodeFormProps {
   submitLabel: string;
   /** The code may be longer than usual, so its end cannot be told and it is never sent by itself. */
   allowsLonger?: boolean;
+  /** What the code does cannot be undone, so it waits for a press even when a phone fills it in. */
+  isIrreversible?: boolean;
 }
 
 type StepProps = Pick<CodeFormProps, 'send'> & { snapshot: CodeConfirmationSnapshot };
@@ -31,7 +33,13 @@ function wrongCodeMessage({ message, attemptsLeft }: Failure): string {
   return `${message}. ${attemptsLeft === 1 ? 'Осталась' : 'Осталось'} ${left}.`;
 }
 
-function CodeEntry({ snapshot, send, submitLabel, allowsLonger }: StepProps & Omit<CodeFormProps, 'actor'>) {
+function CodeEntry({
+  snapshot,
+  send,
+  submitLabel,
+  allowsLonger,
+  isIrreversible,
+}: StepProps & Omit<CodeFormProps, 'actor'>) {
   const [code, setCode] = useState('');
   const [hasTried, setHasTried] = useState(false);
   const { failure, channel } = snapshot.context;
@@ -68,12 +76,13 @@ function CodeEntry({ snapshot, send, submitLabel, allowsLonger }: StepProps & Om
           length={allowsLonger ? undefined : CODE_LENGTH}
           value={code}
           onChange={setCode}
-          onComplete={submit}
+          onComplete={isIrreversible ? undefined : submit}
           isRequired
           autoFocus
         />
         <Button
           type="submit"
+          variant={isIrreversible ? 'danger' : undefined}
           isPending={isConfirming}
           isBlocked={allowsLonger ? isTooShort : code.length !== CODE_LENGTH}
         >

@@ -12,7 +12,7 @@ export function PhoneForm({ snapshot, send }: LoginProps) {
   const { context } = snapshot;
   const [phone, setPhone] = useState(context.phone);
   const [isBorrowedDevice, setIsBorrowedDevice] = useState(context.isBorrowedDevice);
-  const { endedBy } = useSessionState();
+  const { endedBy, farewell } = useSessionState();
   const isChecking = snapshot.matches({ phone: 'checking' });
   const phoneError = context.failure?.fields?.login;
   const formId = useId();
@@ -26,6 +26,7 @@ export function PhoneForm({ snapshot, send }: LoginProps) {
 
   return (
     <>
+      {farewell && <Banner>{farewell}</Banner>}
       {endedBy === 'expiry' && <Banner tone="warning">{failureMessages.sessionExpired}</Banner>}
       {!phoneError && <FailureBanner failure={context.failure} />}
       <Form errors={{ phone: phoneError }} isPending={isChecking} id={formId} onSubmit={() => submit('code')}>

@@ -32,6 +32,7 @@ const EditProfileScreen = lazyScreen(async () => (await import('../profile/EditP
 const FamilyRoutes = lazyScreen(async () => (await import('../family/FamilyRoutes.tsx')).FamilyRoutes);
 const SecurityScreen = lazyScreen(async () => (await import('../security/SecurityScreen.tsx')).SecurityScreen);
 const RemindersScreen = lazyScreen(async () => (await import('../reminders/RemindersScreen.tsx')).RemindersScreen);
+const PrivacyScreen = lazyScreen(async () => (await import('../privacy/PrivacyScreen.tsx')).PrivacyScreen);
 const AppearanceScreen = lazyScreen(async () => (await import('../appearance/AppearanceScreen.tsx')).AppearanceScreen);
 
 export function SignedInArea() {
@@ -61,6 +62,7 @@ export function SignedInArea() {
           <Route path="profile/family/*" element={<FamilyRoutes />} />
           <Route path="profile/security" element={<SecurityScreen />} />
           <Route path="profile/notifications" element={<RemindersScreen />} />
+          <Route path="profile/privacy" element={<PrivacyScreen />} />
           <Route path="profile/appearance" element={<AppearanceScreen />} />
           <Route path="support" element={<SupportScreen />} />
           <Route path="*" element={<MissingPage />} />

@@ -29,6 +29,8 @@ export const attemptLimits = {
   legalFilesByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
   reportsByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
   studyFilesByAccount: { max: 100, windowMs: 60 * MINUTE_MS },
+  archiveLinksByAccount: { max: 10, windowMs: 60 * MINUTE_MS },
+  archiveDownloadsByAccount: { max: 20, windowMs: 60 * MINUTE_MS },
   cardGuessesByAccount: { max: 20, windowMs: 60 * MINUTE_MS },
   cardGuessesByAddress: { max: 300, windowMs: 60 * MINUTE_MS },
 };
@@ -36,6 +38,9 @@ export const attemptLimits = {
 type Limit = keyof typeof attemptLimits;
 
 const keyOf = (limit: Limit, subject: string) => `${limit}:${digestOf(subject)}`;
+
+export const counterKeysOf = (subject: string) =>
+  (Object.keys(attemptLimits) as Limit[]).map((limit) => keyOf(limit, subject));
 
 const tooMany = (waitMs: number) => new Refusal(429, { message: failureMessages.tooManyRequests }, waitMs);
 

@@ -1,6 +1,7 @@
 import type { Declaration, InputOf, ReplyOf } from '@medcabinet/api/contract';
 import { admit, signInRequired } from '../auth/access-rule.ts';
 import type { Caller } from '../auth/sessions.ts';
+import { recordCall } from '../privacy/log/call-sightings.ts';
 import type { Services } from '../services.ts';
 import { validate } from './validation.ts';
 
@@ -41,7 +42,8 @@ interface Declarations<Declared> {
 function toEndpoint<Declared extends Declaration>(declaration: Declared, handler: Handler<Declaration>) {
   const perform: Endpoint<Declared>['perform'] = async (services, input, { token, ...arrival }) => {
     const caller = await admit(services, declaration, token, input);
-    return handler(validate(declaration, input), {
+    const valid = validate(declaration, input);
+    const reply = await handler(valid, {
       ...services,
       ...arrival,
       get caller() {
@@ -49,11 +51,12 @@ function toEndpoint<Declared extends Declaration>(declaration: Declared, handler
         return caller;
       },
     });
+    return caller ? recordCall(services, caller, { declaration, input: valid, reply }) : reply;
   };
   return { declaration, perform };
 }
 
-/** The only way from a transport to a handler, so no call can miss the access rule. */
+/** The only way from a transport to a handler, so no call can miss the access rule or the access log. */
 export function toEndpoints<Declared extends Declaration>(
   declarations: Declarations<Declared>,
   handlers: object,

@@ -77,15 +77,16 @@ export const chatHandlers: ChatHandlers = {
       return true;
     }),
 
-  chatEvents: async (_, { db, now, events, caller }) =>
-    followEvents<ReplyOf<ChatEvents>>(events, async (event) => {
+  chatEvents: async (_, call) =>
+    followEvents<ReplyOf<ChatEvents>>(call.events, async (event) => {
+      const { db, caller } = call;
       if (event.topic !== 'chat') return undefined;
       const { taskId: chatId, accountId, change } = event;
       // Spares the database a question for every other patient who is online.
       if (caller.role === 'patient' && caller.accountId !== accountId) return undefined;
       if (!(await canReach(db, caller, 'task', chatId))) return undefined;
       return change.kind === 'message'
-        ? { kind: 'message', chatId, message: await readMessage({ db, now }, change.messageId) }
+        ? { kind: 'message', chatId, message: await readMessage(call, change.messageId) }
         : { ...change, chatId };
     }),
 };

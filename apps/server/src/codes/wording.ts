@@ -6,6 +6,7 @@ const wording = {
   register: { forWhat: 'для регистрации', otherwise: 'без кода кабинет не будет создан' },
   restore: { forWhat: 'для смены пароля', otherwise: 'ваш пароль останется прежним' },
   changePhone: { forWhat: 'для смены телефона', otherwise: 'без кода номер не изменится' },
+  deleteAccount: { forWhat: 'для удаления аккаунта', otherwise: 'без кода ничего не удалится' },
   changeEmail: { forWhat: 'для подтверждения почты', otherwise: 'без кода адрес не будет привязан к кабинету' },
 };
 

@@ -25,6 +25,7 @@ export const configHandlers = {
         'payment-status',
         'reminders',
         'report',
+        'privacy',
         'survey-details',
         'studies',
         'video',

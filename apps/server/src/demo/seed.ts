@@ -1,7 +1,8 @@
 import { addDays, dateInZone, MOSCOW_ZONE, type Instant, type PlainDate } from '@medcabinet/domain';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { accounts } from '../auth/tables.ts';
 import { onlyRow, type Database } from '../database/database.ts';
+import { persons } from '../profile/tables.ts';
 import { StartupError } from '../startup/startup-error.ts';
 import { seedCards } from './cards.ts';
 import { PAEDIATRICIAN, seedCatalogue } from './catalogue.ts';
@@ -19,6 +20,7 @@ import { seedPaidService } from './paid-service.ts';
 import { seedPeople } from './people.ts';
 import { DIARY_DAYS, seedTrackers, topUpReadings } from './readings.ts';
 import { seedReminders } from './reminders.ts';
+import { seedPrivacy } from './privacy.ts';
 import { seedSpecialistServices } from './specialist-services.ts';
 import { seedSpecialists } from './specialists.ts';
 import { seedSurveyResults } from './survey-results.ts';
@@ -50,6 +52,7 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
   await seedEcg(db, patient.id, today);
   await seedLabReports(db, patient.id, today);
   await seedTrackers(db, patient, today);
+  await seedPrivacy(db, now, { patient, secondPatient, doctorId, adminId });
   const diary = { personId: patient.id, lastReadingsDay: addDays(today, -DIARY_DAYS) };
   return onlyRow(await db.insert(demoSeed).values(diary).returning());
 }
@@ -62,6 +65,8 @@ export async function seedDemo(database: Database, now: Instant): Promise<void> 
     await db.execute(sql`lock table ${demoSeed} in exclusive mode`);
     await seedContent(db);
     const [planted] = await db.select().from(demoSeed);
+    const isDeleted = planted && (await db.$count(persons, eq(persons.id, planted.personId))) === 0;
+    if (isDeleted) return seedHandbook(db);
     if (planted) {
       await topUpDoses(db, planted, now);
       await topUpCycles(db, planted, today);

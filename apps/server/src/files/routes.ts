@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { found, Refusal } from '../calls/refusal.ts';
+import { recordSighting } from '../privacy/log/record-sighting.ts';
 import type { Services } from '../services.ts';
 import { byteRangeOf } from './byte-range.ts';
 import { contentDisposition } from './file-name.ts';
@@ -25,7 +26,9 @@ export function serveFiles(app: FastifyInstance, services: Services): void {
       .select()
       .from(files)
       .where(eq(files.id, Number(params.id)));
-    const { key, name, mediaType, size } = found(row);
+    const { id, accountId, key, name, mediaType, size } = found(row);
+    const reader = Number(query.reader ?? accountId);
+    if (reader !== accountId) await recordSighting(services, reader, { kind: 'file', subject: 'file', ids: [id] });
     const range = byteRangeOf(headers.range, size);
     if (range === 'unsatisfiable') return reply.code(416).header('content-range', `bytes */${size}`).send();
     const content = await services.fileStore.read(key, range);

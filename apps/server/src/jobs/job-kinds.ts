@@ -2,6 +2,7 @@ import { readLabReportJob } from '../decryption/read-job.ts';
 import { previewImport } from '../imports/preview-job.ts';
 import { storeImport } from '../imports/store-job.ts';
 import { undoImport } from '../imports/undo-job.ts';
+import { removeDoomedFilesJob } from '../privacy/deletion/doomed-files.ts';
 import { analyseStudy } from '../studies/analyser/analyse-study.ts';
 import { drawXray } from '../x-ray/draw-xray.ts';
 import type { Job } from './job.ts';
@@ -14,4 +15,5 @@ export const jobKinds: Job<object>[] = [
   previewImport,
   storeImport,
   undoImport,
+  removeDoomedFilesJob,
 ];

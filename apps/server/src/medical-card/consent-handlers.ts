@@ -27,7 +27,8 @@ function setReader(call: Call, id: number, diaryReaderId: number | null) {
       if (diaryReaderId !== task.specialistId)
         throw refuseChange('Консультацию теперь ведёт другой врач. Проверьте, кому вы открываете доступ.');
     }
-    await transaction.db.update(tasks).set({ diaryReaderId }).where(eq(tasks.id, id));
+    const diarySharedAt = diaryReaderId !== null && before !== 'given' ? transaction.now : task.diarySharedAt;
+    await transaction.db.update(tasks).set({ diaryReaderId, diarySharedAt }).where(eq(tasks.id, id));
     const state = await consentState(reader, { ...task, diaryReaderId });
     if (state !== before)
       await postMessage(transaction, task, { type: 'auto', text: state === 'given' ? GIVEN_TEXT : WITHDRAWN_TEXT });

@@ -16,6 +16,7 @@ import { createSmtpMail } from '../mail/smtp-mail.ts';
 import { endLapsedHolds } from '../paid-booking/lapse.ts';
 import { reconcilePayments } from '../payments/reconcile.ts';
 import { startReminders } from '../reminders/chores.ts';
+import { removeDoomedFiles } from '../privacy/deletion/doomed-files.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
@@ -83,6 +84,7 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     startReminders(services),
     repeatChore('calls', CALL_WATCH_MS, () => endOverdueCalls(services, startedAt)),
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
+    repeatChore('erasure', 60 * MINUTE_MS, () => removeDoomedFiles(services)),
     repeatChore('drafts', 60 * MINUTE_MS, () => services.fileStore.removeDrafts(services.now() - 60 * MINUTE_MS)),
     repeatChore('no-shows', 5 * MINUTE_MS, () => returnUnattended(services)),
     repeatChore('holds', MINUTE_MS, () => endLapsedHolds(services)),

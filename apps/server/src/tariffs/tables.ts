@@ -76,7 +76,8 @@ export const promotionUses = pgTable(
   {
     id: generatedId(),
     promotionId: promotionReference().notNull(),
-    accountId: accountReference().notNull(),
+    /** Null once the account is deleted: the use still counts towards the promotion's limit. */
+    accountId: accountReference(),
     usedAt: instant().notNull(),
   },
   (table) => [index('promotion_uses_by_account').on(table.promotionId, table.accountId)],

@@ -53,6 +53,8 @@ export const tasks = pgTable(
     paidAt: instant(),
     /** The doctor to whom the patient has opened the diary. It is cleared when another doctor takes over. */
     diaryReaderId: staffReference(),
+    /** When the patient last opened it. */
+    diarySharedAt: instant(),
     idempotencyKey: text(),
     /** The last message that each side has read. */
     patientReadId: integer().notNull().default(0),

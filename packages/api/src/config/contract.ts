@@ -47,6 +47,8 @@ const capability = z.enum([
   'report',
   // A patient lets another account read chosen modules of a diary.
   'observers',
+  // Consents and the log of access are listed, and the account can be downloaded and deleted.
+  'privacy',
 ]);
 
 export type Capability = z.output<typeof capability>;

@@ -6,6 +6,8 @@ export interface SessionState {
   token?: string;
   /** Why there is no token, when there was one. */
   endedBy?: 'expiry' | 'signOut';
+  /** What the sign-in page is to say about it. */
+  farewell?: string;
 }
 
 export interface Session extends Store<SessionState> {
@@ -14,7 +16,7 @@ export interface Session extends Store<SessionState> {
   /** Drops the token but keeps the drafts, for the same person to find after signing in again. */
   expire: () => void;
   /** Drops everything at once, in every tab. */
-  end: () => void;
+  end: (farewell?: string) => void;
   preferences: Preferences;
   readDraft: (accountId: number, name: string) => unknown;
   /** `undefined` removes the draft. Says whether it will outlive the page. */
@@ -93,9 +95,9 @@ export function createSession({ name, host }: SessionOptions): Session {
       shelf.remove((key) => key === tokenKey || key.startsWith(copies));
       state.set({ endedBy: 'expiry' });
     },
-    end: () => {
+    end: (farewell) => {
       removeEverywhere((key) => key.startsWith(`${name}.`));
-      state.set({ endedBy: 'signOut' });
+      state.set({ endedBy: 'signOut', farewell });
     },
     readDraft: (accountId, draft) => parseStored(shelf.read(draftKey(accountId, draft))),
     writeDraft: (accountId, draft, value) => write(draftKey(accountId, draft), value),

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { onlyRow } from '../../database/database.ts';
 import { files } from '../../files/tables.ts';
 import type { Job } from '../../jobs/job.ts';
+import { recordSighting } from '../../privacy/log/record-sighting.ts';
 import { announceStudy, concludeStudy } from '../review.ts';
 import { studies } from '../tables.ts';
 import { askAnalyser } from './ask-analyser.ts';
@@ -23,6 +24,7 @@ export const analyseStudy: Job<{ studyId: number }> = {
     const fileId = study.pictureId ?? study.fileId;
     const { key, mediaType } = onlyRow(await db.select().from(files).where(eq(files.id, fileId)));
     const content = new Uint8Array(await arrayBuffer(await fileStore.read(key)));
+    await recordSighting(services, 'analyser', { kind: 'study', subject: 'study', ids: [studyId] });
     const verdict = await askAnalyser(settings.analyser, { kind: study.kind, mediaType, content }, signal);
     await concludeStudy(services, studyId, { from: 'analysing', verdict, author: { by: 'analyser' } });
   },
