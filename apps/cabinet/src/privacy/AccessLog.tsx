@@ -38,7 +38,8 @@ function LogRow({ record }: { record: AccessRecord }) {
 export function AccessLog() {
   const query = useInfiniteQuery(accessLogQuery(useClient()));
   const records = query.data?.pages.flatMap((page) => page.records);
-  const total = query.data?.pages.at(-1)?.total ?? 0;
+  const pages = query.data?.pages ?? [];
+  const total = pages.at(-1)?.total ?? 0;
   const retry = () => void (query.isFetchNextPageError ? query.fetchNextPage() : query.refetch());
 
   return (
@@ -61,7 +62,7 @@ export function AccessLog() {
       {query.isError && (
         <ErrorState message="Не удалось загрузить журнал" detail={failureOf(query.error).message} onRetry={retry} />
       )}
-      {records && !query.isError && (query.hasNextPage || query.data.pages.length > 1) && (
+      {records && !query.isError && (query.hasNextPage || pages.length > 1) && (
         <ShowMore
           shown={records.length}
           total={query.hasNextPage ? total : records.length}

@@ -7,6 +7,7 @@ import {
   IconFamily,
   IconHealth,
   IconReminder,
+  IconObserver,
   IconSecurity,
   Page,
   SectionLinks,
@@ -21,6 +22,8 @@ import { SignOutButton } from '../outbox/SignOutButton.tsx';
 import { diaryPaths } from '../diary/diary-paths.ts';
 import { useReminderSettings } from '../reminders/queries.ts';
 import { remindersPath } from '../reminders/reminder-paths.ts';
+import { PRIVACY_PATH } from '../privacy/privacy-path.ts';
+import { hasPrivacyQuery } from '../privacy/queries.ts';
 import { ChangeEmailDialog } from '../security/ChangeEmailDialog.tsx';
 import { CreatePasswordDialog } from '../security/CreatePasswordDialog.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
@@ -45,11 +48,20 @@ const OBSERVERS = {
   description: 'Кто видит ваше здоровье',
 };
 
+const privacyLink = (isSelfService: boolean) => ({
+  href: PRIVACY_PATH,
+  icon: IconObserver,
+  title: 'Мои данные',
+  description: isSelfService ? 'Согласия, архив и удаление' : 'Выгрузка и удаление — через поддержку',
+});
+
 export function ProfileScreen() {
   const client = useClient();
   const query = useQuery(profileQuery(client));
   const hasObservers = useQuery({ queryKey: ['hasObservers'], queryFn: () => client.supports('observers') }).data;
   const sections = useReminderSettings().data ? [...SECTIONS, REMINDERS] : SECTIONS;
+  const hasPrivacy = useQuery(hasPrivacyQuery(client)).data;
+  const links = [...sections, ...(hasObservers ? [OBSERVERS] : []), privacyLink(hasPrivacy !== false)];
   const [edits] = useProfileEdits();
   const [dialog, setDialog] = useState<'email' | 'password'>();
   const close = () => setDialog(undefined);
@@ -72,7 +84,7 @@ export function ProfileScreen() {
   );
   const aside = (
     <Stack gap={4}>
-      <SectionLinks label="Разделы профиля" links={hasObservers ? [...sections, OBSERVERS] : sections} />
+      <SectionLinks label="Разделы профиля" links={links} />
       <SignOutButton variant="secondary">Выйти из кабинета</SignOutButton>
     </Stack>
   );

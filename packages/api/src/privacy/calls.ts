@@ -47,7 +47,7 @@ export async function loadAccessLog(client: Client, before?: number) {
 export async function createArchiveLink(client: Client): Promise<string> {
   const { path } = await client.call(contract.archiveLink, {});
   const link = toLink(path, client.config.origins.account);
-  if (!link) throw new FailureError(createFailure('unknown'));
+  if (!link) throw new FailureError(createFailure('badReply'));
   return link;
 }
 

@@ -26,7 +26,7 @@ function Deletion({ profile: { phone, hasPassword }, onClose }: { profile: Profi
     }),
   );
   const actor = useActorRef(machine, { input: { phone, hasPassword } }, (next) => next.matches('closed') && onClose());
-  return <DeletionScreen snapshot={useSelector(actor, (snapshot) => snapshot)} send={actor.send} />;
+  return <DeletionScreen snapshot={useSelector(actor, (snapshot) => snapshot)} send={(event) => actor.send(event)} />;
 }
 
 export function DeletionCard() {

@@ -1,6 +1,9 @@
+import { MOSCOW_ZONE } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { unpackSamples } from '../../ecg/packed-samples.ts';
 import { ecgRecordings } from '../../ecg/tables.ts';
+import { readingsCsv } from '../../exports/csv/readings-csv.ts';
+import { fhirBundle } from '../../exports/fhir/bundle.ts';
 import { files } from '../../files/tables.ts';
 import { logFault } from '../../log-fault.ts';
 import type { Services } from '../../services.ts';
@@ -59,11 +62,17 @@ async function chatEntries({ db, accountId, family }: Owner): Promise<ArchiveEnt
   });
 }
 
-async function diaryEntries({ db }: Services, person: Owner['family'][number]): Promise<ArchiveEntry[]> {
+async function diaryEntries({ db, now }: Services, person: Owner['family'][number]): Promise<ArchiveEntry[]> {
   const folder = `Дневники/${folderName(person)}`;
   const { id: recordingId, personId, samples } = ecgRecordings;
   const recordings = await db.select({ id: recordingId }).from(ecgRecordings).where(eq(personId, person.id));
+  const timeZone = MOSCOW_ZONE;
   return [
+    {
+      path: `${folder}/Измерения.csv`,
+      content: () => readingsCsv(db, { personId: person.id, timeZone, personName: nameOf(person) }),
+    },
+    { path: `${folder}/FHIR.json`, content: () => fhirBundle(db, { personId: person.id, timeZone, now: now() }) },
     ...recordings.map(({ id }) => ({
       path: `${folder}/ЭКГ/${id}.txt`,
       async *content() {
