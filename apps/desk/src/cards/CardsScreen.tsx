@@ -32,7 +32,7 @@ import { cardsQuery } from './queries.ts';
 
 function Status({ card }: { card: DeskCard }) {
   const { state, text } = cardValidity(card, useNow(), useTimeZone());
-  if (!card.owner && state === 'valid') return <StatusChip>Не активирована</StatusChip>;
+  if (card.activationCode && state === 'valid') return <StatusChip>Не активирована</StatusChip>;
   return <StatusChip tone={cardValidityTones[state]}>{text}</StatusChip>;
 }
 

@@ -5,7 +5,7 @@ import { deleteAccount } from './calls.ts';
 const PHONE = '79000000001';
 
 const losingTheReply = (exist) =>
-  clientAnswering(({ url }) => (String(url).includes('deletion') ? lostConnection() : json({ exist })));
+  clientAnswering(({ path }) => (path.includes('deletion') ? lostConnection() : json({ exist })));
 
 it('takes a freed phone for a deletion whose reply was lost, and wipes the browser', async () => {
   const { client, session } = losingTheReply(false);

@@ -19,7 +19,8 @@ const personOf = async (user) => (await user.read(operations.profile)).id;
 
 describe('the contract', () => {
   /** Calls open to staff whose replies hold nothing of any patient. */
-  const ABOUT_THE_CLINIC = `logout uploadFile deskMember deskChangePassword deskBlockCard deskPromotions deskSavePromotion
+  const ABOUT_THE_CLINIC =
+    `logout uploadFile deskMember deskChangePassword deskBlockCard deskPromotions deskSavePromotion
     deskServices deskSaveService deskTariffs deskSaveTariff deskSchedule deskSaveSchedule deskAreas deskSaveArea
     deskStaff deskSaveStaff`.split(/\s+/);
 
@@ -53,7 +54,11 @@ test('staff are recorded over HTTP, GraphQL and a file link, and the patient her
   expect((await doctor.call(operations.deskDiary, { id })).status).toBe(403);
 
   expect(await summaryOf(patient)).toEqual(['admin taskList', 'specialist chat', 'specialist file', 'specialist task']);
-  expect((await logOf(patient))[0]).toMatchObject({ readerName: 'Елена Орлова', personName: 'Пётр Тестов', taskId: id });
+  expect((await logOf(patient))[0]).toMatchObject({
+    readerName: 'Елена Орлова',
+    personName: 'Пётр Тестов',
+    taskId: id,
+  });
   for (const reader of ['', `reader=${admin.id}&`]) {
     expect((await fetch(clinic.origin + src.replace(/reader=\d+&/, reader))).status).toBe(410);
   }
@@ -71,8 +76,11 @@ test('a message pushed to the desk is recorded', async () => {
 test('an observer is recorded by module, with a day of repeats in one record that costs one write a minute', async () => {
   const patient = await clinic.addPatient();
   const clientId = await personOf(patient);
-  await db.insert(grants).values({ personId: clientId, observerId: boris.id, modules: ['ECG'], phone: '1', invitedAt: NOON });
-  const look = async () => expect((await callHealth(clinic.origin, ecgList, { clientId }, boris.token)).status).toBe(200);
+  await db
+    .insert(grants)
+    .values({ personId: clientId, observerId: boris.id, modules: ['ECG'], phone: '1', invitedAt: NOON });
+  const look = async () =>
+    expect((await callHealth(clinic.origin, ecgList, { clientId, uniqueId: '1' }, boris.token)).status).toBe(200);
   await look();
   const inserts = vi.spyOn(db, 'insert');
   onTestFinished(() => inserts.mockRestore());

@@ -17,6 +17,7 @@ import { dietCategories, diets } from '../../diets/tables.ts';
 import { ecgRecordings } from '../../ecg/tables.ts';
 import { files, uploads } from '../../files/tables.ts';
 import { medicineProducts } from '../../handbook/tables.ts';
+import { correctedReadings, imports, sharedReadings } from '../../imports/tables.ts';
 import { jobs } from '../../jobs/tables.ts';
 import { signingKeys } from '../../keys/tables.ts';
 import { legalLetters } from '../../legal/tables.ts';
@@ -29,6 +30,7 @@ import { demoCheckouts, orderKeys, payments } from '../../payments/tables.ts';
 import { popups } from '../../popups/tables.ts';
 import { persons } from '../../profile/tables.ts';
 import { consents } from '../../registration/tables.ts';
+import { notices, reminderSettings } from '../../reminders/tables.ts';
 import { absences } from '../../schedule/tables.ts';
 import { restoreTokens, signInLinks } from '../../single-use-tokens/tables.ts';
 import { favouriteSpecialists, staffTopics, topics } from '../../specialists/tables.ts';
@@ -52,6 +54,17 @@ const ownGrants: Rows = ({ accountId, personIds }) =>
   or(inArray(grants.personId, personIds), eq(grants.observerId, accountId));
 
 const diary = [
+  erased(
+    sharedReadings,
+    ({ db, personIds }) =>
+      inArray(
+        sharedReadings.importId,
+        db.select({ id: imports.id }).from(imports).where(inArray(imports.personId, personIds)),
+      ),
+    false,
+  ),
+  ofPersons(correctedReadings, 'Измерения до исправления'),
+  ofPersons(imports, { title: 'Импорт', omit: [imports.fingerprint] }),
   ofPersons(readings, 'Измерения'),
   ofPersons(trackerTargets, 'Цели'),
   ofPersons(popups, 'Предупреждения об опасных значениях'),
@@ -131,6 +144,8 @@ const account = [
   ofAccount(avatars, 'Фото профиля'),
   erased(files, ownFiles, { title: 'Файлы', omit: [files.key] }),
   ofAccount(consents, 'Согласия'),
+  ofAccount(reminderSettings, 'Настройки уведомлений'),
+  ofAccount(notices, { title: 'Уведомления', omit: [notices.key, notices.batch] }),
   ofAccount(legalLetters, false),
   ofAccount(restoreTokens, false),
   erased(
