@@ -22,6 +22,7 @@ export const namedSightings: Record<Resource, Omit<Sighting, 'ids'> | null> = {
   person: null,
   file: null,
   payment: null,
+  import: null,
   popup: null,
   device: null,
 };
