@@ -10,7 +10,7 @@ interface OwnExtensionProps {
   children: ReactNode;
 }
 
-/** For what takes a copy of the diary: the back end must offer it, and an observer's copy would outlive the grant. */
+/** For files into and out of the diary: the back end must offer it, and an observer's copy would outlive the grant. */
 export function OwnExtension({ capability, children }: OwnExtensionProps) {
   const { canWrite } = useDiary();
   const isSupported = useSupports(capability);
@@ -22,7 +22,7 @@ export function OwnExtension({ capability, children }: OwnExtensionProps) {
       action={<ButtonLink href={diaryPaths.dashboard}>К дневнику здоровья</ButtonLink>}
     >
       {isSupported
-        ? 'Вам дневник открыт для просмотра. Если нужен файл, попросите владельца скачать его.'
+        ? 'Вам дневник открыт для просмотра. Загрузить или скачать файл может его владелец.'
         : 'Остальные разделы дневника работают.'}
     </EmptyState>
   );

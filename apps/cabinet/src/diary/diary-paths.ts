@@ -19,6 +19,7 @@ export const diaryPaths = {
   surveys: page('surveys'),
   diets: page('diet'),
   report: page('report'),
+  export: page('export'),
   imports: page('import'),
   devices: page('devices'),
   observers: page('observers'),

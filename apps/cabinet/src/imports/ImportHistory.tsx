@@ -1,4 +1,4 @@
-import { formatDateTime, shortenFileName, type ImportStatus, type ImportSummary } from '@medcabinet/domain';
+import { formatDateTime, type ImportStatus, type ImportSummary } from '@medcabinet/domain';
 import { Heading, Stack, StatusChip, Text, type DataColumn, type Tone } from '@medcabinet/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useId } from 'react';
@@ -6,7 +6,7 @@ import { useDiary } from '../diary/diary-context.ts';
 import { GrowingTable } from '../shell/GrowingTable.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { importPath } from './import-paths.ts';
-import { formatReadings } from './wording.ts';
+import { formatFileName, formatReadings } from './wording.ts';
 
 const STATUSES: Record<ImportStatus, [label: string, tone: Tone]> = {
   reading: ['Читаем', 'progress'],
@@ -22,7 +22,7 @@ const STATUSES: Record<ImportStatus, [label: string, tone: Tone]> = {
 function Imports({ rows }: { rows?: ImportSummary[] }) {
   const { timeZone } = useDiary();
   const columns: DataColumn<ImportSummary>[] = [
-    { header: 'Файл', place: 'title', cell: ({ fileName }) => shortenFileName(fileName) },
+    { header: 'Файл', place: 'title', cell: ({ fileName }) => formatFileName(fileName) },
     { header: 'Загружен', cell: ({ uploadedAt }) => formatDateTime(uploadedAt, timeZone) },
     { header: 'Добавлено', cell: ({ status, added }) => (status === 'stored' ? formatReadings(added) : '—') },
     {

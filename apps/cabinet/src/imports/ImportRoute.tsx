@@ -10,10 +10,10 @@ import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { diaryPaths } from '../diary/diary-paths.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
+import { OwnExtension } from '../diary/OwnExtension.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { useImportDraft } from './import-draft.ts';
-import { ImportGate } from './ImportGate.tsx';
 import { ImportScreen } from './ImportScreen.tsx';
 import { historyQuery, importQuery } from './queries.ts';
 
@@ -98,9 +98,9 @@ export function ImportRoute() {
       width="narrow"
       isPersonFixed
     >
-      <ImportGate>
+      <OwnExtension capability="imports">
         <LoadedImport />
-      </ImportGate>
+      </OwnExtension>
     </DiaryPage>
   );
 }

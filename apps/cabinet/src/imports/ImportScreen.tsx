@@ -1,4 +1,4 @@
-import { formatDateTime, shortenFileName } from '@medcabinet/domain';
+import { formatDateTime } from '@medcabinet/domain';
 import type { DiaryImportSnapshot } from '@medcabinet/flows';
 import { Card, Heading, Stack, Text, useTimeZone } from '@medcabinet/ui';
 import { useEffect, useRef, type ComponentType } from 'react';
@@ -8,6 +8,7 @@ import { QuestionsStep } from './QuestionsStep.tsx';
 import { StoredStep } from './StoredStep.tsx';
 import type { StepProps } from './step-props.ts';
 import { TakenBackStep } from './TakenBackStep.tsx';
+import { formatFileName } from './wording.ts';
 import { WorkStep } from './WorkStep.tsx';
 
 type Step = [title: string, body?: ComponentType<StepProps>];
@@ -57,7 +58,7 @@ export function ImportScreen(props: StepProps) {
           {title}
         </Heading>
         <Text size="small" tone="muted">
-          {shortenFileName(fileName)} · {formatDateTime(uploadedAt, timeZone)}
+          {formatFileName(fileName)} · {formatDateTime(uploadedAt, timeZone)}
         </Text>
       </Stack>
       {Body && <Body {...props} />}

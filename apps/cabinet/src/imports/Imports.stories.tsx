@@ -95,8 +95,3 @@ export const NotFound: Story = {
   args: { path: `${START}/9`, replies: [refuse(calls.diaryImport, 404)] },
   play: shows('Импорт не найден'),
 };
-
-export const OnAPlainBackEnd: Story = {
-  args: { replies: [refuse(calls.capabilities, 404)] },
-  play: shows('Импорт недоступен'),
-};

@@ -1,15 +1,15 @@
-import { shortenFileName } from '@medcabinet/domain';
 import { Banner, ButtonLink } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
+import { OwnExtension } from '../diary/OwnExtension.tsx';
 import { FileGuides } from './FileGuides.tsx';
 import { importPath } from './import-paths.ts';
-import { ImportGate } from './ImportGate.tsx';
 import { ImportHistory } from './ImportHistory.tsx';
 import { ImportUpload } from './ImportUpload.tsx';
 import { historyQuery } from './queries.ts';
+import { formatFileName } from './wording.ts';
 
 function Imports() {
   const history = useQuery(historyQuery(useClient(), useDiary().person.id));
@@ -26,7 +26,7 @@ function Imports() {
             </ButtonLink>
           }
         >
-          Измерения из файла «{shortenFileName(unfinished.fileName)}» ещё не добавлены в дневник.
+          Измерения из файла «{formatFileName(unfinished.fileName)}» ещё не добавлены в дневник.
         </Banner>
       )}
       <ImportUpload />
@@ -39,9 +39,9 @@ function Imports() {
 export function ImportsScreen() {
   return (
     <DiaryPage title="Импорт измерений" width="narrow">
-      <ImportGate>
+      <OwnExtension capability="imports">
         <Imports />
-      </ImportGate>
+      </OwnExtension>
     </DiaryPage>
   );
 }

@@ -13,16 +13,24 @@ function Found({ of }: { of: ImportedMetric }) {
   const timeZone = useTimeZone();
   const { metric, found, known, samples } = of;
   return (
-    <Stack gap={1}>
-      <Text>
-        {formatReadings(found)}, {formatDates(of, timeZone)}
-        {known > 0 && `. Уже в дневнике: ${known === found ? 'все' : formatNumber(known)}`}
-      </Text>
-      <Stack as="ul" gap={0} aria-label={`${trackers[metric].title}: последние в файле`}>
+    <Stack gap={2}>
+      <div>
+        <Text>
+          {formatReadings(found)},{' '}
+          <Text as="span" unbroken>
+            {formatDates(of, timeZone)}
+          </Text>
+        </Text>
+        {known > 0 && <Text>Уже в дневнике: {known === found ? 'все' : formatNumber(known)}</Text>}
+      </div>
+      <Stack as="ul" gap={1} aria-label={`${trackers[metric].title}: последние в файле`}>
         {samples.map(({ at, values }, place) => (
           <li key={place}>
-            <Text size="small" tone="muted" numeric>
-              {formatDateTime(at, timeZone)}&nbsp;— {formatReading(trackers[metric], values)}
+            <Text as="span" weight="medium">
+              {formatReading(trackers[metric], values)}
+            </Text>{' '}
+            <Text as="span" tone="muted" unbroken>
+              {formatDateTime(at, timeZone)}
             </Text>
           </li>
         ))}

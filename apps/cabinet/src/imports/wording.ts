@@ -3,6 +3,7 @@ import {
   formatCount,
   formatDate,
   formatNumber,
+  shortenFileName,
   type ImportedMetric,
   type SkippedRows,
 } from '@medcabinet/domain';
@@ -19,3 +20,5 @@ export function formatSkipped({ count, rows }: SkippedRows): string {
   const rest = count > rows.length ? ` и ещё ${formatNumber(count - rows.length)}` : '';
   return `${rows.length === 1 ? 'Строка' : 'Строки'} ${rows.join(', ')}${rest}`;
 }
+
+export const formatFileName = (name: string) => shortenFileName(name, 48);

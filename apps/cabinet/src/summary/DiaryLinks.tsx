@@ -4,10 +4,12 @@ import {
   IconBluetooth,
   IconCycle,
   IconDiet,
+  IconDownload,
   IconHealth,
   IconImport,
   IconMedicalCard,
   IconObserver,
+  IconReport,
   IconSurvey,
   SectionLinks,
   type SectionLink,
@@ -16,7 +18,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { diaryPaths } from '../diary/diary-paths.ts';
-import { useCanImport } from '../imports/can-import.ts';
+import { useSupports } from '../shell/supports.ts';
 import { useCalendarStatus } from '../womens-calendar/calendar-status.ts';
 import { TILES, titleOf } from './modules.ts';
 
@@ -39,7 +41,7 @@ export function DiaryLinks({ hidden = [], listsEverything }: DiaryLinksProps) {
   const client = useClient();
   const hasObservers = useQuery({ queryKey: ['hasObservers'], queryFn: () => client.supports('observers') }).data;
   const { isOn, canWrite } = useDiary();
-  const canImport = useCanImport();
+  const [hasReport, hasImports, hasExports] = [useSupports('report'), useSupports('imports'), useSupports('exports')];
   const { hasCalendar, status } = useCalendarStatus();
   const offered: [isOffered: boolean | undefined, link: SectionLink][] = [
     [
@@ -88,12 +90,30 @@ export function DiaryLinks({ hidden = [], listsEverything }: DiaryLinksProps) {
       },
     ],
     [
-      canImport,
+      hasReport && canWrite,
+      {
+        href: diaryPaths.report,
+        icon: IconReport,
+        title: 'Отчёт для врача',
+        description: 'Распечатать или отправить в чат',
+      },
+    ],
+    [
+      hasImports && canWrite,
       {
         href: diaryPaths.imports,
         icon: IconImport,
         title: 'Импорт измерений',
         description: 'Из таблицы, айфона или приложения прибора',
+      },
+    ],
+    [
+      hasExports && canWrite,
+      {
+        href: diaryPaths.export,
+        icon: IconDownload,
+        title: 'Выгрузка данных',
+        description: 'Для Excel или другой клиники',
       },
     ],
     [

@@ -12,6 +12,7 @@ import { seedCycles, topUpCycles } from './cycles.ts';
 import { seedEcg } from './ecg.ts';
 import { seedHandbook } from './handbook.ts';
 import { history } from './history.ts';
+import { seedImport } from './imports.ts';
 import { seedInquiries } from './inquiries.ts';
 import { seedLabReports } from './lab-reports.ts';
 import { seedMedicalCards } from './medical-cards.ts';
@@ -53,6 +54,7 @@ async function plant(db: Database, now: Instant, today: PlainDate) {
   await seedLabReports(db, patient.id, today);
   await seedTrackers(db, patient, today);
   await seedPrivacy(db, now, { patient, secondPatient, doctorId, adminId });
+  await seedImport(db, patient.id, today);
   const diary = { personId: patient.id, lastReadingsDay: addDays(today, -DIARY_DAYS) };
   return onlyRow(await db.insert(demoSeed).values(diary).returning());
 }
