@@ -15,7 +15,7 @@ test('a patient in Omsk confirms her address and chooses letters for doses', asy
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox').fill('reminded@example.org');
   await page.keyboard.press('Enter');
-  const [code] = /\d{4}/.exec(await dialog.getByText(/^Код для подтверждения почты/).innerText());
+  const [code] = /\d{4}/.exec(await dialog.getByText(/Код для подтверждения почты/).innerText());
   await dialog.getByRole('textbox').fill(code);
   await press('Готово');
 

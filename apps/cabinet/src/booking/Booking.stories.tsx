@@ -36,7 +36,7 @@ export const BookedWithTheCardInTheLink: Story = {
     await click('radio', /17:30/);
     await click('button', 'Подтвердить');
     await click('button', 'Получить консультацию');
-    await shows('Вы записаны', /^Семейный/)();
+    await shows('Вы записаны', /^Семейный/, 'Настроить уведомления')();
   },
 };
 

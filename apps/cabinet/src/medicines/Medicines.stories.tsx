@@ -33,7 +33,10 @@ async function choose(action: string) {
 
 const afternoonDose = () => screen.findByRole('button', { name: /^16:00/ });
 
-export const Today: Story = { tags: ['visual'], play: shows('Принято 1 из 2, впереди ещё 2', 'Завершён') };
+export const Today: Story = {
+  tags: ['visual'],
+  play: shows('Принято 1 из 2, впереди ещё 2', 'Завершён', 'Настроить уведомления'),
+};
 
 export const RangeFromTheAddress: Story = {
   args: { path: `${PATH}?from=2027-03-01&to=2027-03-14` },

@@ -1,7 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { operations as calls } from '@medcabinet/api/contract';
+import { eq } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { grants } from '../observers/tables.ts';
+import { notices } from '../reminders/tables.ts';
 import { openClinic } from '../testing/clinic.ts';
 import { labForms, textPage } from '../testing/lab-forms.ts';
 import { pdfWriters } from '../testing/pdf-writers.ts';
@@ -44,6 +46,9 @@ test('a PDF is read once, open tabs are told, and deleting it takes the original
   expect(created).toMatchObject({ nameFile: 'кровь.pdf', status: 'processing', isRepeat: false });
   await clinic.jobsDone();
   expect(told).toEqual(Array(2).fill({ topic: 'diary', personId: diary.clientId, module: 'ANALYZES' }));
+  expect(await services.db.select().from(notices).where(eq(notices.accountId, diary.user.id))).toMatchObject([
+    { topic: 'result', subject: { about: 'labReport', id } },
+  ]);
   const report = await diary.read(calls.decryption, { id });
   expect(report).toMatchObject({
     status: 'done',

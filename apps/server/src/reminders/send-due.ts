@@ -34,14 +34,17 @@ export async function sendDue(services: Services, signal?: AbortSignal): Promise
     .where(lte(notices.dueAt, services.now()))
     .orderBy(notices.dueAt, notices.id)
     .limit(BATCH);
-  const queue = due.values();
+  // One worker takes all of an account's, so that they go in order and a batch is led by its oldest.
+  const accountIds = new Set(due.map(({ accountId }) => accountId)).values();
 
   async function work() {
-    for (const { id, accountId } of queue) {
-      if (signal?.aborted) return;
-      await transact(services, (transaction) => claim(transaction, id, accountId))
-        .then((claimed) => claimed && send(services, claimed))
-        .catch((error: unknown) => logFault('reminder', error));
+    for (const accountId of accountIds) {
+      for (const { id } of due.filter((notice) => notice.accountId === accountId)) {
+        if (signal?.aborted) return;
+        await transact(services, (transaction) => claim(transaction, id, accountId))
+          .then((claimed) => claimed && send(services, claimed))
+          .catch((error: unknown) => logFault('reminder', error));
+      }
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
