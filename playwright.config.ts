@@ -22,6 +22,8 @@ export default defineConfig({
     timezoneId: 'Europe/Moscow',
     actionTimeout: 30_000,
     navigationTimeout: 30_000,
+    // A worker would answer before a test's own routes. The tests about it allow it for themselves.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: [...browserArgs, ...CALL_ARGS] },
   },

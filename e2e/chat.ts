@@ -11,7 +11,8 @@ export async function openBothSides(openBrowser, complaint, prepare = async (_pa
   return { patient, desk };
 }
 
-export function offlineChatTest() {
+/** Where a repeat could be stored twice, the messages wait for «Повторить». */
+export function offlineChatTest({ needsRetry = false } = {}) {
   test('25 messages each way, sent while the patient is offline, arrive once and in order', async ({ openBrowser }) => {
     const sockets = [];
     let isOffline = false;
@@ -37,6 +38,7 @@ export function offlineChatTest() {
 
     isOffline = false;
     await patient.context().setOffline(false);
+    if (needsRetry) await chatLog(patient).getByRole('button', { name: 'Повторить' }).last().click();
     for (const page of [patient, desk]) {
       await expect(chatLog(page).getByText(/(Совет|Жалоба) номер/)).toHaveText([...advice, ...complaints]);
     }

@@ -23,4 +23,4 @@ test('a newcomer registers with no captcha and no record of consent', async ({ o
 
 journeyTests();
 bookingForChildTest();
-offlineChatTest();
+offlineChatTest({ needsRetry: true });

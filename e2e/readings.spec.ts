@@ -12,31 +12,21 @@ async function begin(page, fields) {
   return dialog;
 }
 
-test('185/115 gets its advice with no network, outlives a reload, and reaches another tab once', async ({
-  openBrowser,
-  server,
-}) => {
+test('185/115 gets its advice with no network, and then reaches another tab once', async ({ openBrowser, server }) => {
   const page = await openBrowser({ ...PHONE, reducedMotion: 'reduce' });
   await openEmptyDiary(page, server, '/lk/health/pressure-static');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/lk/health/pressure-static');
+  await expect(listOf(otherTab)).toHaveText('Нет данных');
   const dialog = await begin(page, { Верхнее: '185', Нижнее: '115' });
 
   await page.context().setOffline(true);
   await button(dialog, 'Сохранить').click();
-  await expect(dialog).toContainText(/Срочно свяжитесь с врачом.*Сохранение не подтверждено/);
+  await expect(dialog).toContainText(/Пока не отправлено.*Срочно свяжитесь с врачом/);
   for (const name of ['112', '103', 'Записаться к врачу'])
     await expect(dialog.getByRole('link', { name })).toBeInViewport();
   await expectAccessible(page);
   await page.context().setOffline(false);
-
-  const otherTab = await page.context().newPage();
-  await otherTab.goto('/lk/health/pressure-static');
-  await expect(listOf(otherTab)).toHaveText('Нет данных');
-
-  await page.reload();
-  await begin(page, {});
-  await expect(dialog).toContainText('незаконченная запись');
-  await button(dialog, 'Сохранить').click();
-  await expect(dialog).toContainText(/Запись сохранена.*Срочно свяжитесь с врачом/);
   await expect(listOf(otherTab).getByRole('listitem')).toHaveText([/185\/115/]);
   await expect(warnings(otherTab)).toContainText('185/115');
 

@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { designSystemPlugins, resolveFromSource } from '../../vite.shared.config.ts';
+import { installable } from './bundling/installable.ts';
 
 /**
  * React Router marks none of its components as pure and names each by an assignment, so its Link, Form and prefetching
@@ -29,7 +30,7 @@ export default defineConfig({
       { find: 'use-sync-external-store/shim/with-selector', replacement: 'use-sync-external-store/with-selector' },
     ],
   },
-  plugins: [react(), designSystemPlugins(), shakeableRouter],
+  plugins: [react(), designSystemPlugins(), shakeableRouter, installable()],
   build: {
     assetsInlineLimit: 0,
     // A browser that cannot preload modules still loads them, only later.

@@ -35,3 +35,8 @@ try {
     </UiProvider>,
   );
 }
+
+// Late, so that its downloads never compete with the first page's. The cabinet works without it.
+const WORKER_DELAY_MS = 4000;
+const loadWorker = async () => (await import('./offline/install-worker.ts')).installWorker(base);
+if (import.meta.env.PROD) setTimeout(() => void loadWorker().catch(() => undefined), WORKER_DELAY_MS);

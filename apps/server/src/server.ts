@@ -18,6 +18,7 @@ import { servePages, type Sites } from './transports/pages.ts';
 import { limitRequestTime } from './transports/request-deadline.ts';
 import { serveSockets } from './transports/sockets.ts';
 import { acceptUploads } from './transports/uploads.ts';
+import { serveWebManifest } from './transports/web-manifest.ts';
 
 const contentSecurityPolicy = {
   // The defaults upgrade requests to https, which breaks the plain http of loopback.
@@ -74,6 +75,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
       settings.mode === 'demo' ? { ...demoConfig, ...settings.config } : { ...settings.config, demo: false },
     );
     routes.get('/openapi.json', async () => apiDescription);
+    serveWebManifest(routes, sites.cabinet, settings.config);
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);
     serveFiles(routes, services);

@@ -18,7 +18,7 @@ export function App({ client }: { client: Client }) {
       brandColor={client.config.brand.color || undefined}
     >
       <ClientContext value={client}>
-        <CrashBoundary fallback={(failure) => <OutageScreen failure={failure} />}>
+        <CrashBoundary mayReload fallback={(failure) => <OutageScreen failure={failure} />}>
           <AppRoutes />
         </CrashBoundary>
       </ClientContext>

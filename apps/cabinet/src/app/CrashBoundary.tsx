@@ -1,8 +1,11 @@
 import { createFailure, type Failure } from '@medcabinet/domain';
 import { Component, type ReactNode } from 'react';
+import { recoverDownload } from './recover-download.ts';
 
 interface CrashBoundaryProps {
   fallback: (failure: Failure) => ReactNode;
+  /** Whether the page may reload by itself to get a file that failed to arrive. */
+  mayReload?: boolean;
   children: ReactNode;
 }
 
@@ -16,6 +19,17 @@ export class CrashBoundary extends Component<CrashBoundaryProps, { failure?: Fai
   static getDerivedStateFromError(error: unknown) {
     const whenOnline = FAILED_DOWNLOAD.test(String(error)) ? 'unreachable' : 'unknown';
     return { failure: createFailure(navigator.onLine ? whenOnline : 'offline') };
+  }
+
+  private recovery?: AbortController;
+
+  override componentDidCatch(error: unknown) {
+    this.recovery = new AbortController();
+    if (this.props.mayReload && FAILED_DOWNLOAD.test(String(error))) recoverDownload(error, this.recovery.signal);
+  }
+
+  override componentWillUnmount() {
+    this.recovery?.abort();
   }
 
   override render() {

@@ -10,6 +10,15 @@ import { showStoredMark } from '../medicines/stored-mark.ts';
 const FIRST_PAUSE_MS = 3000;
 const LONGEST_PAUSE_MS = 30_000;
 
+const FIRST_TRY_MS = 20_000;
+
+/** A fresh entry is left to the tab in which it was entered. */
+const needsSending = (entry: Unsent) =>
+  goesByItself(entry) &&
+  (entry.isWaiting ||
+    entry.enteredAt < performance.timeOrigin ||
+    Math.abs(Date.now() - entry.enteredAt) > FIRST_TRY_MS);
+
 /** Keeps sending what waits, whichever page is open. */
 export function useDelivery(accountId: number, entries: readonly Unsent[]) {
   const client = useClient();
@@ -20,8 +29,10 @@ export function useDelivery(accountId: number, entries: readonly Unsent[]) {
   const isAtRisk = entries.some(({ isVolatile }) => isVolatile);
 
   const resume = useEffectEvent(() => {
-    diary.resume();
-    for (const entry of entries.filter(goesByItself)) if (entry.kind === 'message') chats.resume(entry.chatId);
+    for (const entry of entries.filter(needsSending)) {
+      if (entry.kind === 'message') chats.resume(entry.chatId);
+      else diary.resume();
+    }
   });
 
   useEffect(() => {

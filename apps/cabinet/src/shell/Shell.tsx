@@ -16,7 +16,7 @@ import {
   WidgetBoundary,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, use, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useConnectionNotice } from '../app/connection-notice.tsx';
@@ -33,10 +33,10 @@ import { LazyUnsentNotice } from '../outbox/LazyUnsentNotice.tsx';
 import { useSignOut } from '../outbox/use-sign-out.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { useUnread } from '../tasks/unread.ts';
+import { CallContext } from '../video/call-context.tsx';
 
 const Popups = lazyExtra(async () => (await import('../popups/Popups.tsx')).Popups);
 
-// Only a reload helps: a browser remembers a failed script for as long as the page lives.
 const failedPage = ({ message }: Failure) => (
   <Page title="Страница не открылась">
     <ErrorState message={message} onRetry={() => location.reload()} />
@@ -52,6 +52,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const seesADiary = profile?.hasHealth || Boolean(grants?.received.length);
   const unreadInTasks = useUnread('consultation', 'question').count;
   const unreadInSupport = useUnread('support').count;
+  const [call] = use(CallContext);
   useFreshAvatarLink();
   const { askToSignOut, warning } = useSignOut();
   const { brand, contacts, handbook } = client.config;
@@ -93,7 +94,7 @@ export function Shell({ children }: { children: ReactNode }) {
       }
       onSignOut={askToSignOut}
     >
-      <CrashBoundary key={pathname} fallback={failedPage}>
+      <CrashBoundary key={pathname} fallback={failedPage} mayReload={!call}>
         <Suspense fallback={<Loader fill="section" />}>{children}</Suspense>
       </CrashBoundary>
       {warning}

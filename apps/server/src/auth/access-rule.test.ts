@@ -27,6 +27,7 @@ const ROUTES_BESIDE_THE_CONTRACT = [
   'GET /healthz',
   'GET /config.json',
   'GET /openapi.json',
+  'GET /manifest.webmanifest',
   'POST /graphql',
   'GET /*',
   ...listed('routes'),

@@ -31,7 +31,7 @@ export const chatHandlers: ChatHandlers = {
   messages: ({ chatId, limit, lastId }, call) =>
     readMessages(call, and(eq(messages.taskId, chatId), lastId ? lt(messages.id, lastId) : undefined), limit),
 
-  async sendMessage({ chatId, text, code, files, choices }, call) {
+  async sendMessage({ chatId, text, code, files, choices, waitedSeconds }, call) {
     const problem = files?.length && !text.trim() ? undefined : messageProblem(text);
     if (problem) throw invalid({ text: problem });
     const { type } = sideOf(call.caller);
@@ -47,7 +47,10 @@ export const chatHandlers: ChatHandlers = {
         if (earlier) return earlier.id;
       }
       if (isTaskClosed(task.status)) throw new Refusal(409, because('taskClosed'));
-      const payload = offered ?? (type === 'admin' ? await introductionOf(transaction, chatId, authorId) : undefined);
+      const late = waitedSeconds
+        ? { kind: 'late' as const, writtenAt: transaction.now - waitedSeconds * 1000 }
+        : undefined;
+      const payload = offered ?? (type === 'admin' ? await introductionOf(transaction, chatId, authorId) : late);
       const posted = await postMessage(transaction, task, { type, authorId, text: text.trim(), code, payload });
       await attachFiles(transaction, authorId, files, { taskId: chatId, messageId: posted });
       const isAwaited = task.status === (type === 'admin' ? 'new' : 'info');

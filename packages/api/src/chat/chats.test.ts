@@ -86,6 +86,34 @@ it('keeps an unsent message and a half-typed line through a reload, for the same
   expect([own.draft.get(), strangers.draft.get(), strangers.get().messages]).toEqual(['И ещё', '', []]);
 });
 
+it('sends by itself after a reload what was left unsent, ahead of a new message, where a repeat is safe', async () => {
+  let isDown = true;
+  const answer = (store) =>
+    isDown ? json({ errors: [{ extensions: { status: 503 } }] }) : json({ data: { sendMessage: store() } });
+  const { conversation, openPage, stored, shown } = await openChat(0, answer, ['idempotency']);
+  conversation.send('Мне хуже');
+  await eventually(() => shown('isWaiting')).toEqual([true]);
+  isDown = false;
+  openPage().conversation(1042).send('И ещё');
+  await eventually(() => stored.map(({ text }) => text)).toEqual(['Мне хуже', 'И ещё']);
+  await eventually(() => shown('isWaiting')).toEqual([]);
+});
+
+it('finds a message that arrived long ago under many later ones, instead of sending it again', async () => {
+  const { conversation, openPage, stored, post, postMany, shown } = await openChat(0, lostConnection);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2027-03-10T12:00+03:00'));
+  conversation.send('Дошло?');
+  clock.mockRestore();
+  await eventually(() => shown('delivery')).toEqual(['failed']);
+  const [code] = shown('id');
+  post('client', 'Дошло?', { code });
+  postMany(45);
+  const later = openPage().conversation(1042);
+  later.retry(code);
+  await eventually(() => later.get().messages.find(({ id }) => id === code)?.delivery).toBe('sent');
+  expect(stored).toHaveLength(46);
+});
+
 it('keeps a refused message and says why', async () => {
   const refusal = { errors: [{ message: 'closed', extensions: { status: 409, code: 'task_closed' } }] };
   const { conversation, shown } = await openChat(0, () => json(refusal));
@@ -120,11 +148,14 @@ it.each([[['idempotency']], [[]]])(
     onTestFinished(() => void vi.unstubAllGlobals());
     vi.stubGlobal('navigator', { onLine: false });
     for (const text of numbers(1, 25)) conversation.send(text);
-    await eventually(() => conversationTrouble(conversation.get())).toContain('когда появится связь');
-    expect([stored, new Set(shown('delivery'))]).toEqual([[], new Set(['pending'])]);
+    await eventually(() => shown('failure').every(Boolean)).toBe(true);
+    expect(stored).toEqual([]);
 
     vi.stubGlobal('navigator', { onLine: true });
     socket.onLiveChange(true);
+    await eventually(() => shown('isWaiting').some(Boolean)).toBe(false);
+    expect(stored).toHaveLength(capabilities.length > 0 ? 25 : 0);
+    conversation.retry(shown('id')[0]);
     await eventually(() => new Set(shown('delivery'))).toEqual(new Set(['sent']));
     expect([stored.map(({ text }) => text), shown('text')]).toEqual([numbers(1, 25), numbers(1, 25)]);
   },
@@ -178,6 +209,7 @@ it('renews ageing links and unanswered prompts, however far back they are', asyn
 it.each([
   [{ type: 'select', values: ['Да', 'Да', 5, null] }, { payload: { kind: 'choices', choices: ['Да', '5'] } }],
   [{ type: 'user_info', title: 'Орлова', texts: ['Терапевт'] }, { payload: { kind: 'person', texts: ['Терапевт'] } }],
+  [{ type: 'late', written_at: 60 }, { payload: { kind: 'late', writtenAt: 60_000 } }],
   [{ type: 'client_care', enabled: 1 }, { payload: { kind: 'clientCare', isEnabled: true } }],
   [
     { type: 'files', files: [{ id: 1, original_name: 'а.mp3', path: 'https://store.example/1', size: 5 }, 7] },
@@ -206,9 +238,9 @@ it('keeps the unsent messages of two tabs, and forgets one that is taken back', 
   };
   otherTab.send('Б');
   conversation.send('А');
-  await eventually(() => shown('delivery')).toEqual(['failed']);
+  await eventually(() => shown('delivery')).toEqual(['failed', 'failed']);
   expect(await textsAfterReload()).toEqual(['А', 'Б']);
-  conversation.edit(shown('id')[0]);
+  conversation.edit(shown('id')[shown('text').indexOf('А')]);
   expect(await textsAfterReload()).toEqual(['Б']);
 });
 

@@ -55,7 +55,14 @@ export const chatTypeDefs = /* GraphQL */ `
     messages(chatId: Int!, limit: Int!, lastId: Int): [Message!]!
   }
   type Mutation {
-    sendMessage(chatId: Int!, text: String!, code: String, files: [Int!], choices: [String!]): Message!
+    sendMessage(
+      chatId: Int!
+      text: String!
+      code: String
+      files: [Int!]
+      choices: [String!]
+      waitedSeconds: Int
+    ): Message!
     readChat(chatId: Int!, lastId: Int): Boolean!
   }
   type Subscription {
@@ -105,8 +112,8 @@ export const sendMessage = chatOperation({
   id: 'sendMessage',
   origin: 'assumed',
   kind: 'mutation',
-  document: `mutation ($chatId: Int!, $text: String!, $code: String, $files: [Int!], $choices: [String!]) {
-    sendMessage(chatId: $chatId, text: $text, code: $code, files: $files, choices: $choices) { ${MESSAGE_FIELDS} }
+  document: `mutation ($chatId: Int!, $text: String!, $code: String, $files: [Int!], $choices: [String!], $waitedSeconds: Int) {
+    sendMessage(chatId: $chatId, text: $text, code: $code, files: $files, choices: $choices, waitedSeconds: $waitedSeconds) { ${MESSAGE_FIELDS} }
   }`,
   access: participant,
   input: z.strictObject({
@@ -115,6 +122,8 @@ export const sendMessage = chatOperation({
     code: z.nullish(text(100)),
     files: z.nullish(fileIds),
     choices: z.nullish(z.array(text(MAX_CHOICE_LENGTH)).check(z.maxLength(MAX_CHOICES))),
+    // How long it lay in the outbox. A span, unlike a time, is right even if the device's clock is not.
+    waitedSeconds: z.nullish(z.int32().check(z.minimum(0))),
   }),
   reply: wireMessage,
 });

@@ -14,6 +14,8 @@ import type { Notebook } from './notebook.ts';
 
 export type Written = Pick<UnsentMessage, 'text' | 'files' | 'choices'>;
 
+const LATE_FROM_SECONDS = 120;
+
 function toShown({ key, text, files, choices, enteredAt, failure, isWaiting }: UnsentMessage): ChatMessage {
   const hasFailed = failure && !(isWaiting && failure.kind === 'offline');
   return {
@@ -95,8 +97,10 @@ export function createOutbox(client: Client, { chatId, viewer, history, notebook
     if (hasArrived(message) || !due().includes(message)) return;
     const { text, key: code, choices } = message;
     const files = message.files.length > 0 ? message.files.map(({ id }) => id) : undefined;
+    const waited = Math.floor((Date.now() - message.enteredAt) / 1000);
+    const waitedSeconds = waited >= LATE_FROM_SECONDS ? waited : undefined;
     message.wasTried = true;
-    const stored = await callChat(client, sendMessage, { chatId, text, code, files, choices }, isSafe);
+    const stored = await callChat(client, sendMessage, { chatId, text, code, files, choices, waitedSeconds }, isSafe);
     history.add({ ...stored, code });
   }
 

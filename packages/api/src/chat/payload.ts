@@ -1,5 +1,6 @@
 import { fileKindOf, type AttachedFile, type MessagePayload, type PromptKind } from '@medcabinet/domain';
 import { isRecord } from '../client/decode.ts';
+import { toInstant } from '../declaration/wire-types.ts';
 import { toLink } from '../files/wire.ts';
 
 const PROMPT_KINDS = new Map<unknown, PromptKind>([
@@ -26,11 +27,12 @@ const textsIn = (value: unknown): string[] =>
     .filter(Boolean);
 
 function toPayload(
-  { type, enabled, values, title, texts, avatar }: Fields,
+  { type, enabled, values, title, texts, avatar, written_at: writtenAt }: Fields,
   origin: string,
 ): MessagePayload | undefined {
   const kind = PROMPT_KINDS.get(type);
   if (kind) return { kind, isEnabled: enabled === true || enabled === 1 };
+  if (type === 'late' && typeof writtenAt === 'number') return { kind: 'late', writtenAt: toInstant(writtenAt) };
   const choices = [...new Set(textsIn(values))];
   if (type === 'select' && choices.length > 0) return { kind: 'choices', choices };
   const [name] = textsIn(title);

@@ -71,7 +71,7 @@ export function medicinesOf(client: Client, clientId: number) {
       { date, time }: Dose,
       isTaken: boolean,
       today: PlainDate,
-      once: Omit<WriteOptions, 'isDone'>,
+      once: Omit<WriteOptions, 'isDone'> = { key: uniqueKey() },
     ) {
       const isDone = hasCourse(
         (course) => course.id === id && course.taken.some((dose) => isSameDose(dose, { date, time })) === isTaken,

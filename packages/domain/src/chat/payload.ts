@@ -1,3 +1,5 @@
+import type { Instant } from '../time/zones.ts';
+
 export type PromptKind = 'selectTimeslot' | 'missedCall' | 'clientCare';
 
 /** A question that the patient answers with a button, for as long as the server keeps it enabled. */
@@ -21,7 +23,13 @@ interface PersonPayload {
 }
 
 /** What a message carries besides its text and files. */
-export type MessagePayload = PromptPayload | ChoicesPayload | PersonPayload;
+/** The message waited on the writer's device, and «мне хуже» of yesterday must not read as today's. */
+interface LatePayload {
+  kind: 'late';
+  writtenAt: Instant;
+}
+
+export type MessagePayload = PromptPayload | ChoicesPayload | PersonPayload | LatePayload;
 
 export const isPrompt = (payload: MessagePayload | null | undefined): payload is PromptPayload =>
   payload !== undefined && payload !== null && 'isEnabled' in payload;
