@@ -5,8 +5,9 @@ import { PRIVACY_PATH } from '../../../../apps/cabinet/src/privacy/privacy-path.
 import { PrivacyScreen } from '../../../../apps/cabinet/src/privacy/PrivacyScreen.tsx';
 import { defineFlow, refusal } from '../model/flow.ts';
 import { fill, inTurn, press } from '../stage/gestures.ts';
-import { codeLooks, codeOutcomes, KAZAKH_PHONE, resendCode } from './code-confirmation.ts';
+import { codeLooks, codeOutcomes, codeStanding, KAZAKH_PHONE, resendCode, RUSSIAN_PHONE } from './code-confirmation.ts';
 
+const { outlook } = privacySample;
 const confirm = press('Удалить навсегда');
 
 export const accountDeletion = defineFlow({
@@ -22,8 +23,6 @@ export const accountDeletion = defineFlow({
       requestCode: pending,
       confirmCode: pending,
     }),
-  // A number outside Russia, so that the captcha's states are on the way too.
-  input: { phone: KAZAKH_PHONE, hasPassword: true },
   scene: { path: PRIVACY_PATH },
   render: (props) => (
     <>
@@ -52,7 +51,13 @@ export const accountDeletion = defineFlow({
   },
 
   outcomes: {
-    loadOutlook: { loaded: { label: 'The consequences are known', gives: privacySample.outlook } },
+    loadOutlook: {
+      loaded: { label: 'An account with a password', gives: { outlook, phone: RUSSIAN_PHONE, hasPassword: true } },
+      noPassword: {
+        label: 'A Kazakh number and no password',
+        gives: { outlook, phone: KAZAKH_PHONE, hasPassword: false },
+      },
+    },
     deleteByPassword: {
       right: { label: 'The password is right', gives: undefined },
       wrong: refusal('Wrong password', 'invalid', 'wrongPassword', { fields: { password: 'Неверный пароль' } }),
@@ -73,4 +78,6 @@ export const accountDeletion = defineFlow({
     deleted: { title: 'Deleted', shows: /Аккаунт удалён/ },
     closed: { title: 'Closed', shows: /^(?![^]*(Удалить аккаунт\?|Подтвердите удаление))[^]*Мои данные/ },
   },
+
+  situation: ({ context: { phone, sentCodes } }) => [phone, codeStanding(sentCodes[phone])],
 });

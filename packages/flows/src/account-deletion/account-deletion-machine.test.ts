@@ -8,13 +8,13 @@ afterEach(() => vi.useRealTimers());
 function start(changes = {}, hasPassword = true) {
   const services = {
     now: Date.now,
-    loadOutlook: async () => ({}),
+    loadOutlook: async () => ({ phone: '79000000001', hasPassword }),
     deleteByPassword: vi.fn<() => Promise<void>>(() => new Promise(() => {})),
     requestCode: async () => ({}),
     confirmCode: async () => '',
     ...changes,
   };
-  return { services, ...run(createAccountDeletionMachine(services), { phone: '79000000001', hasPassword }) };
+  return { services, ...run(createAccountDeletionMachine(services)) };
 }
 
 const password = { type: 'SUBMIT_PASSWORD', password: 'липовый чай' };

@@ -1,22 +1,29 @@
 import { failureOf, type DeletionOutlook, type Failure } from '@medcabinet/domain';
 import { assign, forwardTo, fromPromise, setup, type SnapshotFrom } from 'xstate';
 import { createCodeConfirmationMachine } from '../code-confirmation/code-confirmation-machine.ts';
-import type { CodeConfirmationEvent, CodeConfirmationServices } from '../code-confirmation/code-confirmation-setup.ts';
+import type {
+  CodeConfirmationContext,
+  CodeConfirmationEvent,
+  CodeConfirmationServices,
+} from '../code-confirmation/code-confirmation-setup.ts';
+import { withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
 
 /** `confirmCode` deletes the account. */
 interface Services extends CodeConfirmationServices {
-  loadOutlook: () => Promise<DeletionOutlook>;
+  loadOutlook: () => Promise<Account>;
   deleteByPassword: (password: string) => Promise<void>;
 }
 
-interface Input {
+interface Account {
   phone: string;
   hasPassword: boolean;
+  outlook?: DeletionOutlook;
 }
 
-interface Context extends Input {
-  outlook?: DeletionOutlook;
+interface Context extends Account {
+  /** So that going to the password and back sends no second SMS. */
+  sentCodes: SentCodes;
   failure?: Failure;
 }
 
@@ -31,7 +38,6 @@ const setupAccountDeletion = (services: Services) =>
       context: {} as Context,
       events: {} as AccountDeletionEvent,
       children: {} as { codeConfirmation: 'codeConfirmation' },
-      input: {} as Input,
     },
     actors: {
       loadOutlook: fromPromise(() => services.loadOutlook()),
@@ -41,6 +47,9 @@ const setupAccountDeletion = (services: Services) =>
     actions: {
       showFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
       clearFailure: assign({ failure: undefined }),
+      rememberCode: assign(({ context }, code: CodeConfirmationContext) => ({
+        sentCodes: withSentCode(context.sentCodes, code),
+      })),
       passOn: forwardTo('codeConfirmation'),
     },
     guards: { hasPassword: ({ context }) => context.hasPassword },
@@ -49,7 +58,7 @@ const setupAccountDeletion = (services: Services) =>
 export function createAccountDeletionMachine(services: Services) {
   return setupAccountDeletion(services).createMachine({
     id: 'accountDeletion',
-    context: ({ input }) => input,
+    context: { phone: '', hasPassword: false, sentCodes: {} },
     initial: 'loading',
     states: {
       loading: {
@@ -58,7 +67,7 @@ export function createAccountDeletionMachine(services: Services) {
         invoke: {
           id: 'loadOutlook',
           src: 'loadOutlook',
-          onDone: { target: 'warning', actions: assign({ outlook: ({ event }) => event.output }) },
+          onDone: { target: 'warning', actions: assign(({ event }) => event.output) },
           onError: { target: 'loadFailed', actions: showFailure },
         },
         on: { CLOSE: 'closed' },
@@ -98,7 +107,12 @@ export function createAccountDeletionMachine(services: Services) {
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context }) => ({ recipient: context.phone, channel: 'sms' }),
+          input: ({ context: { phone, sentCodes } }) => ({
+            recipient: phone,
+            channel: 'sms',
+            earlier: sentCodes[phone],
+          }),
+          onSnapshot: { actions: { type: 'rememberCode', params: ({ event }) => event.snapshot.context } },
           onDone: 'deleted',
           onError: { target: 'loadFailed', actions: showFailure },
         },

@@ -19,13 +19,13 @@ function Deletion({ profile: { phone, hasPassword }, onClose }: { profile: Profi
   const [machine] = useState(() =>
     createAccountDeletionMachine({
       ...codeServices(client),
-      loadOutlook: () => loadDeletionOutlook(client),
+      loadOutlook: async () => ({ phone, hasPassword, outlook: await loadDeletionOutlook(client) }),
       deleteByPassword: (password) => deleteAccount(client, phone, { password }),
       requestCode: (_, captchaToken) => requestDeletionCode(client, phone, captchaToken),
       confirmCode: (_, code) => deleteAccount(client, phone, { code }).then(() => ''),
     }),
   );
-  const actor = useActorRef(machine, { input: { phone, hasPassword } }, (next) => next.matches('closed') && onClose());
+  const actor = useActorRef(machine, {}, (next) => next.matches('closed') && onClose());
   return <DeletionScreen snapshot={useSelector(actor, (snapshot) => snapshot)} send={(event) => actor.send(event)} />;
 }
 
