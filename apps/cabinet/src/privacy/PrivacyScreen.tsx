@@ -19,7 +19,7 @@ const aside = (
   <Stack gap={4}>
     <ProfileSection title="Архив всех данных">
       <Text tone="muted">
-        Один файл ZIP: профиль, дневники ваши и ваших близких, переписка с врачами, анализы, снимки и другие файлы.
+        В одном файле: профиль, дневники ваши и ваших близких, переписка с врачами, анализы, снимки и другие файлы.
         Паролем он не защищён.
       </Text>
       <ArchiveButton />
@@ -40,12 +40,12 @@ export function PrivacyScreen() {
         </Banner>
       )}
       {hasPrivacy && (
-        <Split side="end" aside={aside}>
-          <Stack gap={4}>
+        <>
+          <Split side="end" aside={aside}>
             <Consents />
-            <AccessLog />
-          </Stack>
-        </Split>
+          </Split>
+          <AccessLog />
+        </>
       )}
     </Page>
   );
