@@ -14,6 +14,8 @@ const BLOCK = 16_384;
 const MINUTE = 60_000;
 /** The source and the offset share a number. */
 const OFFSET_RANGE = 4096;
+/** Keeps records that overlap without a break, month after month, from being unpacked all at once. */
+const LONGEST_RUN = 48 * 60 * MINUTE;
 
 /** Holds a sample in 32 bytes: ten years of a phone and a watch come to millions of them. */
 export class Samples {
@@ -52,7 +54,7 @@ export function* runsOf(samples: Samples, gap: number): Generator<[Sample, ...Sa
   let run: [Sample, ...Sample[]] | undefined;
   let end = 0;
   for (const sample of samples.inOrder()) {
-    if (run && sample.from < end + gap) run.push(sample);
+    if (run && sample.from < Math.min(end + gap, run[0].from + LONGEST_RUN)) run.push(sample);
     else {
       if (run) yield run;
       run = [sample];
