@@ -47,8 +47,13 @@ const COLUMNS = TRACKERS.flatMap((tracker) =>
 
 // Milliseconds stand apart, because Excel shows a time that has them without its hours.
 const HEADER = [
-  ...['Дата', 'Время', ...COLUMNS.map(({ title }) => title)],
-  ...['Часовой пояс', 'Миллисекунды', 'Источник', 'Пациент'],
+  'Дата',
+  'Время',
+  ...COLUMNS.map(({ title }) => title),
+  'Часовой пояс',
+  'Миллисекунды',
+  'Источник',
+  'Пациент',
 ];
 
 function formatOffset(minutes: number): string {

@@ -7,6 +7,8 @@ export interface Row {
   isComputed?: boolean;
   /** Why its cells cannot be trusted. */
   problem?: string;
+  /** It is already among the skipped, and stays for the date that it gives to the rows below. */
+  isCounted?: boolean;
 }
 
 export interface Sheet {

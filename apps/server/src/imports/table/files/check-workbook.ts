@@ -7,7 +7,7 @@ import { MEGABYTE, TABLE_LIMITS } from '../limits.ts';
 
 export const DAMAGED_WORKBOOK = 'Файл xlsx повреждён. Откройте его в Excel, сохраните ещё раз и загрузите снова.';
 
-const SAVE_AS = 'Откройте его, выберите «Файл» → «Сохранить как» и формат xlsx или CSV.';
+export const SAVE_AS = 'Откройте его, выберите «Файл» → «Сохранить как» и формат xlsx или CSV.';
 
 /** By a member that only such a file has. */
 const OTHER_DOCUMENTS: [RegExp, string][] = [
