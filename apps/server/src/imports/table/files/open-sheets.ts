@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { findDamagedLine, isWorkbookOrArchive, plainTextOf } from '../../../reading/plain-text.ts';
 import { UnreadableFile } from '../../../reading/unreadable-file.ts';
-import { sizeInWords } from '../../file-limits.ts';
 import type { Findings } from '../findings.ts';
 import { MEGABYTE, TABLE_LIMITS } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
@@ -23,7 +22,7 @@ function checkText(text: string): void {
 export async function openSheets(path: string, findings: Findings): Promise<Sheet[]> {
   const limit = TABLE_LIMITS.megabytes * MEGABYTE;
   if ((await stat(path)).size > limit) {
-    throw new UnreadableFile(`Таблица больше ${sizeInWords(limit)}. Разделите её на несколько файлов.`);
+    throw new UnreadableFile(`Таблица больше ${TABLE_LIMITS.megabytes} МБ. Разделите её на несколько файлов.`);
   }
   const bytes = await readFile(path);
   if (bytes.toString('hex', 0, 4) === '504b0304') {
