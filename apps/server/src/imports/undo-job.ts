@@ -1,5 +1,5 @@
 import { countAdded, type ImportStatus } from '@medcabinet/domain';
-import { and, eq, exists, gt, lte, sql } from 'drizzle-orm';
+import { and, between, eq, exists, gt, lte, sql } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
 import type { Transaction } from '../events/transact.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
@@ -33,7 +33,13 @@ const removeOwn: Step = async (db, { id, removed, metrics }, after) => {
     .select({ id: sharedReadings.importId })
     .from(sharedReadings)
     .innerJoin(imports, eq(imports.id, sharedReadings.importId))
-    .where(and(eq(sharedReadings.readingId, readings.id), sql`${imports.status} in ('storing', 'stored')`))
+    .where(
+      and(
+        eq(sharedReadings.readingId, readings.id),
+        between(sharedReadings.readingId, after, last),
+        sql`${imports.status} in ('storing', 'stored')`,
+      ),
+    )
     .limit(1);
   await db
     .update(readings)
@@ -60,7 +66,11 @@ export const undoImport: Job<{ importId: number }> = {
       while (last !== undefined) {
         signal.throwIfAborted();
         const after: number = last;
-        last = await writeBatch(services, row, ({ db }, current) => step(db, current, after));
+        last = await writeBatch(services, row, async ({ db }, current) => {
+          // With no statistics on fresh rows, the planner would sort all that are left to find each batch.
+          await db.execute(sql`set local enable_sort = off`);
+          return step(db, current, after);
+        });
       }
     }
     await writeBatch(services, row, async ({ db, announce }, { metrics, problem }) => {
