@@ -32,7 +32,8 @@ const AREAS = {
     '/lk/health',
     '/lk/health?type=medical-card',
     ...`health-index pressure-static pressure-dynamic pulse oxygen temperature weight weight/:id sleep activity water
-        caffeine ecg ecg/:id medications womens-calendar edit-medical-card devices observers import import/:id`
+        caffeine ecg ecg/:id medications womens-calendar edit-medical-card devices observers import import/:id
+        report export`
       .split(/\s+/)
       .map((page) => `/lk/health/${page}`),
   ],
@@ -81,7 +82,7 @@ const FURTHER = {
 
 /** Names and abbreviations that Russian writes in Latin letters too. */
 const LATIN_IN_RUSSIAN = new Set(
-  `pdf dicom dcm csv jpg jpeg png webp wav ogg sms phq gad rmssd bluetooth xlsx zip xml excel omron withings
+  `pdf dicom dcm csv jpg jpeg png webp wav ogg sms phq gad rmssd bluetooth xlsx zip xml fhir excel omron withings
    chrome edge safari firefox android linux windows mac iphone ipad apple watch`.split(/\s+/),
 );
 

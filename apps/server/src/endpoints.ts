@@ -34,6 +34,7 @@ import { paymentHandlers } from './payments/handlers.ts';
 import { codeHandlers } from './codes/handlers.ts';
 import { ecgHandlers } from './ecg/handlers.ts';
 import { ecgUploadHandlers } from './ecg/upload-handlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { feedbackHandlers } from './feedback/handlers.ts';
 import { importHandlers } from './imports/handlers.ts';
 import { medicalCardHandlers } from './medical-card/handlers.ts';
@@ -88,6 +89,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...ecgUploadHandlers,
   ...decryptionHandlers,
   ...labResultHandlers,
+  ...exportHandlers,
   ...feedbackHandlers,
   ...importHandlers,
   ...medicalCardHandlers,

@@ -5,6 +5,7 @@ import { MAX_REQUEST_BYTES } from './calls/validation.ts';
 import { demoConfig } from './demo/config.ts';
 import { mayReachDemo, REMOTE_DEMO_REFUSAL } from './demo/remote-guard.ts';
 import { endpoints } from './endpoints.ts';
+import { serveExports } from './exports/route.ts';
 import { serveFiles } from './files/routes.ts';
 import { folders } from './folders.ts';
 import { servePaymentRoutes } from './payments/routes.ts';
@@ -78,6 +79,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
     serveWebManifest(routes, sites.cabinet, settings.config);
     serveHttp(routes, services, endpoints.http);
     serveGraphql(routes, chatSchema);
+    serveExports(routes, services);
     serveFiles(routes, services);
     serveArchive(routes, services);
     servePaymentRoutes(routes, services);

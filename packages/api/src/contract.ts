@@ -8,6 +8,7 @@ import * as desk from './desk/contract.ts';
 import { hello } from './diary/contract.ts';
 import * as ecg from './ecg/contract.ts';
 import * as ecgEvents from './ecg/events.ts';
+import * as diaryExports from './exports/contract.ts';
 import * as feedback from './feedback/contract.ts';
 import * as imports from './imports/contract.ts';
 import * as medicalCard from './medical-card/contract.ts';
@@ -75,6 +76,7 @@ export const operations = {
   ...tasks,
   ...ecg,
   ...decryption,
+  ...diaryExports,
   ...feedback,
   ...imports,
   ...medicalCard,

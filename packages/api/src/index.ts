@@ -3,6 +3,7 @@ export * from './decryption/index.ts';
 export * from './desk/index.ts';
 export * from './diary/index.ts';
 export * from './ecg/index.ts';
+export { createExportLink, loadExportContents } from './exports/calls.ts';
 export * from './feedback/index.ts';
 export * from './files/index.ts';
 export { importsOf } from './imports/calls.ts';

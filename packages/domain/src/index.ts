@@ -91,3 +91,4 @@ export { createFailure, FailureError, failureOf, isInconclusive, type Failure } 
 export * from './imports/index.ts';
 export * from './report/index.ts';
 export * from './privacy/index.ts';
+export * from './exports/index.ts';

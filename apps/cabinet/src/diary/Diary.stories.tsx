@@ -14,7 +14,7 @@ type Story = StoryObj<Scene>;
 
 export const NotInTariff: Story = {
   args: { replies: [answer(calls.profile, sample.patient)] },
-  play: shows('Дневник здоровья не входит в ваш тариф'),
+  play: shows('Дневник здоровья не входит в ваш тариф', 'скачать архивом'),
 };
 
 export const ObserverWithNoTariff: Story = {

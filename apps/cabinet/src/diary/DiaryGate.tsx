@@ -7,14 +7,27 @@ import { paths } from '../app/paths.ts';
 import { familyQuery } from '../family/queries.ts';
 import { useLiveGrants } from '../observers/queries.ts';
 import { ReceivedCard } from '../observers/ReceivedCard.tsx';
+import { PRIVACY_PATH } from '../privacy/privacy-path.ts';
 import { profileQuery } from '../profile/queries.ts';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
+import { useSupports } from '../shell/supports.ts';
 import { diaryPaths } from './diary-paths.ts';
 import { useDiaryPerson } from './diary-person.ts';
 import { DiaryProvider } from './DiaryProvider.tsx';
 import { DiarySwitcher } from './DiarySwitcher.tsx';
 import { isShown } from './module-flags.ts';
 import { DIARY_KEY } from './queries.ts';
+
+/** What was recorded under a tariff that has lapsed is still the patient's to take. */
+function ArchiveOffer() {
+  if (!useSupports('privacy')) return null;
+  return (
+    <Text tone="muted" align="center">
+      Если вы вели дневник раньше, записи сохранились. Их можно <Link href={PRIVACY_PATH}>скачать архивом</Link> и без
+      тарифа.
+    </Text>
+  );
+}
 
 function NoTariff({ grants }: { grants: Grants | null | undefined }) {
   const { config } = useClient();
@@ -29,6 +42,7 @@ function NoTariff({ grants }: { grants: Grants | null | undefined }) {
         <Text tone="muted">
           Свой дневник можно вести на <Link href={paths.tariffs}>тарифе</Link>, в который он входит.
         </Text>
+        <ArchiveOffer />
       </Page>
     );
   }
@@ -47,6 +61,7 @@ function NoTariff({ grants }: { grants: Grants | null | undefined }) {
           </>
         )}
       </EmptyState>
+      <ArchiveOffer />
     </Page>
   );
 }

@@ -22,6 +22,7 @@ const MedicalCardScreen = lazyScreen(
   async () => (await import('../medical-card/MedicalCardScreen.tsx')).MedicalCardScreen,
 );
 const EditCardScreen = lazyScreen(async () => (await import('../medical-card/EditCardScreen.tsx')).EditCardScreen);
+const ExportScreen = lazyScreen(async () => (await import('../exports/ExportScreen.tsx')).ExportScreen);
 const ReportScreen = lazyScreen(async () => (await import('../report/ReportScreen.tsx')).ReportScreen);
 const SurveysScreen = lazyScreen(async () => (await import('../surveys/SurveysScreen.tsx')).SurveysScreen);
 const SurveyRoute = lazyScreen(async () => (await import('../surveys/SurveyRoute.tsx')).SurveyRoute);
@@ -78,6 +79,7 @@ export function DiaryRoutes() {
     <DiaryGate>
       <Routes>
         <Route index element={<Home />} />
+        <Route path="export" element={<ExportScreen />} />
         <Route path="report" element={<ReportScreen />} />
         <Route path="import" element={<ImportsScreen />} />
         <Route path="import/:id" element={<ImportRoute />} />

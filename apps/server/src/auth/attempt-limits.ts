@@ -27,6 +27,8 @@ export const attemptLimits = {
   ecgFilesByAccount: { max: 200, windowMs: 60 * MINUTE_MS },
   legalLettersByAccount: { max: 10, windowMs: 60 * MINUTE_MS },
   legalFilesByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
+  exportLinksByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
+  exportDownloadsByAccount: { max: 120, windowMs: 60 * MINUTE_MS },
   reportsByAccount: { max: 60, windowMs: 60 * MINUTE_MS },
   studyFilesByAccount: { max: 100, windowMs: 60 * MINUTE_MS },
   archiveLinksByAccount: { max: 10, windowMs: 60 * MINUTE_MS },

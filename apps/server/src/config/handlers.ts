@@ -17,6 +17,7 @@ export const configHandlers = {
         'diary-sync',
         'ecg-files',
         'imports',
+        'exports',
         'lab-results',
         'legal-answers',
         'legal-pdf',

@@ -24,7 +24,7 @@ import { currentCard } from '../medical-card/versions.ts';
 import { coursesOf } from '../medicines/courses.ts';
 import { presentPerson } from '../profile/present-person.ts';
 import type { Services } from '../services.ts';
-import { patientDays } from '../summary/patient-days.ts';
+import { todayIn } from '../summary/patient-days.ts';
 import { ofSeries } from '../trackers/stored-readings.ts';
 import { readings, trackerTargets } from '../trackers/tables.ts';
 import { isPregnant } from '../womens-calendar/is-pregnant.ts';
@@ -43,8 +43,7 @@ export async function scopeOf(
   { clientId, start, end, timeZone }: DateRange & { clientId: number; timeZone: string },
 ): Promise<Scope> {
   const person = await presentPerson(db, clientId);
-  // An empty name would be taken as Moscow's.
-  const { today } = patientDays(undefined, timeZone || '?', now());
+  const today = todayIn(timeZone, now());
   // A phone whose clock runs ahead may be in tomorrow already.
   const problem = reportPeriodProblem({ start, end }, addDays(today, 1));
   if (problem) throw new Refusal(422, { message: `${problem}.` });

@@ -28,6 +28,9 @@ function inZone(timeZone: string, moment: Instant): PatientDays {
   }
 }
 
+/** Refuses a zone that does not exist. */
+export const todayIn = (timeZone: string, now: Instant): PlainDate => inZone(timeZone, now).today;
+
 function fromMidnight(midnight: Instant): PatientDays {
   const today = utcDateOf(midnight + DAY_MS / 2);
   return {

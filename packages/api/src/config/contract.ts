@@ -37,6 +37,8 @@ const capability = z.enum([
   'ecg-files',
   // Readings can be imported from a file, and an import undone.
   'imports',
+  // A diary can be downloaded as CSV or as a FHIR bundle.
+  'exports',
   // A birthmark or a cough can be uploaded, any study deleted, and a result says who gave it.
   'studies',
   // Lab results can be corrected, typed in, renamed, dated, and read as trends.

@@ -3,6 +3,7 @@ import {
   dayCountOf,
   daysBetween,
   formatDate,
+  formatMonth,
   formatNumber,
   type DateRange,
   type PlainDate,
@@ -22,6 +23,7 @@ export interface Frame {
   x: (date: PlainDate) => number;
   y: (value: number) => number;
   dayWidth: number;
+  ends: [left: number, right: number];
 }
 
 export function dashedLine(pdf: Pdf, from: number, to: number, y: number) {
@@ -36,24 +38,21 @@ function labelledDates(period: DateRange): [PlainDate, string][] {
     ? dates.filter((_, index) => index % step === 0).map((date) => [date, formatDate(date).slice(0, 5)])
     : dates
         .filter((date) => date.endsWith('-01'))
-        .map((date) => [date, formatDate(date).replace(/\.20(\d\d)$/, '.$1')]);
+        .map((date) => [date, `${formatMonth(date).slice(0, 3).toLowerCase()} ${date.slice(2, 4)}`]);
 }
 
-/** Draws the axes and references from the page's current place, and moves that place under them. */
-export function drawFrame(
-  pdf: Pdf,
-  height: number,
-  period: DateRange,
-  span: Span,
-  { bands, lines }: References,
-): Frame {
+/** Draws the axes and bands from the page's current place, and moves that place under them. */
+export function drawFrame(pdf: Pdf, height: number, period: DateRange, span: Span, { bands }: References): Frame {
   const [left, right, top, bottom] = [LEFT + AXIS_WIDTH, LEFT + WIDTH, pdf.y, pdf.y + height];
   const tickCount = Math.round(height / 20);
   const y = scaleLinear(span, [bottom, top]).nice(tickCount);
   const dayWidth = (right - left) / dayCountOf(period);
   const x = (date: PlainDate) => left + (daysBetween(period.start, date) + 0.5) * dayWidth;
 
-  for (const [from, to] of bands?.spans ?? []) pdf.rect(left, y(to), right - left, y(from) - y(to)).fill(BAND_FILL);
+  for (const [from, to] of bands?.spans ?? []) {
+    const [upper, lower] = [Math.max(top, y(to)), Math.min(bottom, y(from))];
+    if (upper < lower) pdf.rect(left, upper, right - left, lower - upper).fill(BAND_FILL);
+  }
   for (const value of y.ticks(tickCount)) {
     pdf.moveTo(left, y(value)).lineTo(right, y(value)).lineWidth(0.25).stroke(INK.line);
     place(pdf, 'note', formatNumber(value), LEFT - 6, y(value) - 4.4, {
@@ -75,7 +74,6 @@ export function drawFrame(
     });
   }
   pdf.moveTo(left, top).lineTo(left, bottom).lineTo(right, bottom).lineWidth(0.6).stroke(INK.muted);
-  for (const value of lines?.values ?? []) dashedLine(pdf, left, right, y(value));
   pdf.y = bottom + 17;
-  return { x, y, dayWidth };
+  return { x, y, dayWidth, ends: [left, right] };
 }

@@ -59,19 +59,19 @@ function drawMargins(pdf: Pdf, data: ReportData) {
   const { person, period, madeAt, timeZone } = data;
   const { count } = pdf.bufferedPageRange();
   const line = (width: number, align?: 'right') => ({ width, align, height: 12, ellipsis: true });
-  const born = person.birthDate ? `, ${formatDate(person.birthDate)}` : '';
+  const born = person.birthDate ? `Дата рождения ${formatDate(person.birthDate)}  ·  ` : '';
   for (let index = 0; index < count; index += 1) {
     pdf.switchToPage(index);
     const [head, foot] = [30, pdf.page.height - 36];
     place(
       pdf,
       'label',
-      index === 0 ? `${TITLE} · дневник здоровья` : nameOf(data) + born,
+      index === 0 ? `${TITLE} · дневник здоровья` : nameOf(data),
       LEFT,
       head,
-      line(WIDTH - 130),
+      line(WIDTH - (born ? 280 : 150)),
     );
-    place(pdf, 'label', formatPeriod(period), LEFT, head, line(WIDTH, 'right'));
+    place(pdf, 'note', `${index === 0 ? '' : born}Период ${formatPeriod(period)}`, LEFT, head, line(WIDTH, 'right'));
     rule(pdf, head + 14);
     rule(pdf, foot - 5);
     const made = `Составлен ${formatDateTime(madeAt, timeZone)} · часовой пояс ${zoneOf(data)}`;

@@ -14,14 +14,17 @@ export function drawMedicalCard(pdf: Pdf, { card: stored, timeZone }: ReportData
     `Со слов пациента. Последнее изменение — ${formatDate(dateInZone(stored.updatedAt, timeZone))}.`,
   );
   rule(pdf, pdf.y);
-  for (const { name, label } of CARD_FIELDS) {
+  const answered = CARD_FIELDS.filter(({ name }) => formatCardValue(stored.card, name));
+  for (const { name, label } of answered) {
     const answer = formatCardValue(stored.card, name).replaceAll(/\s*\n\s*/g, '\n');
     keepRoom(pdf, 28);
     const top = pdf.y + 2.6;
     place(pdf, 'strong', label, LEFT + 4, top, { width: LABEL_WIDTH });
-    place(pdf, 'body', answer || 'нет ответа', LEFT + LABEL_WIDTH + 8, top, { width: WIDTH - LABEL_WIDTH - 12 });
+    place(pdf, 'body', answer, LEFT + LABEL_WIDTH + 8, top, { width: WIDTH - LABEL_WIDTH - 12 });
     pdf.y += 1.6;
     rule(pdf, pdf.y);
   }
-  pdf.y += 6;
+  pdf.y += 4;
+  const blank = CARD_FIELDS.filter((field) => !answered.includes(field)).map(({ label }) => label.toLowerCase());
+  if (blank.length > 0) paragraph(pdf, 'note', `Не заполнено: ${blank.join(', ')}.`);
 }

@@ -9,9 +9,9 @@ import {
   type Patient,
 } from '@medcabinet/domain';
 import { PRESSURE_EDGES } from '../pressure-edges.ts';
-import type { DayPart, ReportData, Series, Slice } from '../report-data.ts';
-import { byDay, countOf, spreadOf } from '../statistics.ts';
-import { heading, keepRoom, paragraph, type Pdf } from './sheet.ts';
+import type { DayPart, ReportData, Slice } from '../report-data.ts';
+import { byDay, countOf, spreadOf, type Field } from '../statistics.ts';
+import { heading, paragraph, type Pdf } from './sheet.ts';
 import { strong, table, type Cell, type Column, type Row } from './table.ts';
 
 const { raised, lowered } = PRESSURE_EDGES;
@@ -49,33 +49,43 @@ const meanCells = (slices: Slice[], patient: Patient) => [
   meanCell(slices, patient),
 ];
 
-const meanColumns = (whole: string): Column[] =>
-  [...PARTS.map(([, title]) => title), whole].map((title) => ({ title, share: 10 }));
-
 function legendFor(patient: Patient): string {
-  const marks = isChild(patient) ? '' : ` ▲ — от ${RAISED}, ▼ — ниже ${LOWERED}, по любому из двух чисел.`;
+  const marks = isChild(patient)
+    ? ''
+    : ` ▲${NBSP}—${NBSP}от${NBSP}${RAISED}, ▼${NBSP}—${NBSP}ниже${NBSP}${LOWERED}, по любому из двух чисел.`;
   return `Средние в мм рт. ст., в скобках — число измерений.${marks}`;
 }
 
-function describeSpread({ id, slices }: Series, patient: Patient): string {
-  const span = (field: 'first' | 'second') => {
-    const { min = NaN, max = NaN } = spreadOf(slices, field) ?? {};
-    return min === max ? formatNumber(min) : `${formatNumber(min)}–${formatNumber(max)}`;
-  };
-  const share = (what: 'raised' | 'lowered') =>
-    `${formatNumber(countOf(slices, what))} из ${formatNumber(countOf(slices))}`;
-  const spread = `${trackers[id].title}: верхнее ${span('first')}, нижнее ${span('second')}, дней с записями — ${byDay(slices).size}.`;
-  if (isChild(patient)) return spread;
-  return `${spread} Измерений от ${RAISED} — ${share('raised')}, ниже ${LOWERED} — ${share('lowered')}.`;
+function spanCell(slices: Slice[], field: Field): Cell {
+  const { min = NaN, max = NaN } = spreadOf(slices, field) ?? {};
+  return min === max ? formatNumber(min) : `${formatNumber(min)}–${formatNumber(max)}`;
 }
 
+const shareCell = (slices: Slice[], what: 'raised' | 'lowered') =>
+  `${formatNumber(countOf(slices, what))} из ${formatNumber(countOf(slices))}`;
+
+/** A column for each series, so that the two stand side by side and share no figure. */
 export function drawPressureSummary(pdf: Pdf, data: ReportData) {
   const all = pressureSeries(data);
   if (all.length === 0) return;
   const { patient } = data;
-  const rows = all.map(({ id, slices }) => [strong(trackers[id].title), ...meanCells(slices, patient)]);
-  table(pdf, [{ title: 'Среднее за период', share: 10 }, ...meanColumns('Все измерения')], rows);
-  for (const series of all) paragraph(pdf, 'body', describeSpread(series, patient), 2);
+  const row = (title: Cell, cellOf: (slices: Slice[]) => Cell) => [title, ...all.map(({ slices }) => cellOf(slices))];
+  const rows = [
+    row(strong('Среднее за период'), (slices) => meanCell(slices, patient)),
+    ...PARTS.map(([part, title]) => row(title, (slices) => meanCell(inPart(slices, part), patient))),
+    row('Верхнее, от и до', (slices) => spanCell(slices, 'first')),
+    row('Нижнее, от и до', (slices) => spanCell(slices, 'second')),
+    ...(isChild(patient)
+      ? []
+      : [
+          row(`Измерений от ${RAISED}`, (slices) => shareCell(slices, 'raised')),
+          row(`Измерений ниже ${LOWERED}`, (slices) => shareCell(slices, 'lowered')),
+        ]),
+    row('Дней с записями', (slices) => String(byDay(slices).size)),
+  ];
+  const series = all.map(({ id }) => ({ title: trackers[id].title, share: 39.5 / all.length }));
+  table(pdf, [{ title: 'Давление', share: 14 }, ...series], rows);
+  pdf.y -= 3;
   paragraph(pdf, 'note', legendFor(patient), 8);
 }
 
@@ -86,8 +96,8 @@ export function drawPressureDiaries(pdf: Pdf, data: ReportData) {
   const pulseCells = (slices: Slice[] = []) => (pulse ? [formatNumber(spreadOf(slices)?.mean ?? NaN, 0)] : []);
   const columns: Column[] = [
     { title: 'Дата', share: 9 },
-    ...meanColumns('За день'),
-    ...(pulse ? [{ title: 'Пульс за день', share: 5, align: 'right' as const }] : []),
+    ...[...PARTS.map(([, title]) => title), 'За день'].map((title) => ({ title, share: 10 })),
+    ...(pulse ? [{ title: 'Средний пульс', share: 5.6, align: 'right' as const }] : []),
   ];
   for (const { id, slices } of pressureSeries(data)) {
     const { title, hint } = trackers[id];
@@ -100,7 +110,6 @@ export function drawPressureDiaries(pdf: Pdf, data: ReportData) {
     rows.push([strong('За период'), ...meanCells(slices, patient), ...pulseCells(pulse?.slices)]);
     heading(pdf, name, 100);
     paragraph(pdf, 'note', `${hint}. ${legendFor(patient)} Дни без записей пропущены.`);
-    keepRoom(pdf, 40);
     table(pdf, columns, rows, name);
   }
 }

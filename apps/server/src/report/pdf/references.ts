@@ -30,8 +30,12 @@ function bandsOf({ id }: Series, { patient, height }: ReportData): References['b
   if (id === 'weight') {
     if (!height || isChild(patient) || patient.isPregnant) return undefined;
     const [, from, to] = BMI_GAUGE_EDGES;
-    const label = `ИМТ ${formatSpan([from, to])} при росте ${formatNumber(height)} см`;
-    return { spans: [[from * (height / 100) ** 2, to * (height / 100) ** 2]], label };
+    const weights: Span = [from * (height / 100) ** 2, to * (height / 100) ** 2];
+    const kilograms = weights.map((weight) => formatNumber(weight, 0)).join('–');
+    return {
+      spans: [weights],
+      label: `ИМТ ${formatSpan([from, to])}: ${kilograms} кг при росте ${formatNumber(height)} см`,
+    };
   }
   const spans = trackers[id].chart.metric(patient).normal;
   return spans?.length ? { spans, label: `норма ${spans.map(formatSpan).join(' и ')}` } : undefined;

@@ -49,8 +49,9 @@ function describeWeight({ series, height, patient }: ReportData): string | undef
   const [first, last] = [days[0], days.at(-1)].map((day) => day && spreadOf(day)?.mean);
   if (first === undefined || last === undefined) return undefined;
   const bmi = isChild(patient) ? undefined : bmiOf(last, height);
+  if (days.length === 1 && !bmi) return undefined;
   const change = days.length > 1 ? `${formatNumber(first, 1)} → ` : '';
-  return `Вес: ${change}${formatNumber(last, 1)}${NBSP}кг${bmi ? `, ИМТ ${formatNumber(bmi, 1)}` : ''}.`;
+  return `Вес${change && ', первый и последний день'}: ${change}${formatNumber(last, 1)}${NBSP}кг${bmi ? `, ИМТ ${formatNumber(bmi, 1)}` : ''}.`;
 }
 
 function describeMedicines({ courses }: ReportData): string | undefined {
