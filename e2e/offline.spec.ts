@@ -110,7 +110,7 @@ proxied(
     expect((await records.readings('pulse')).sort((a, b) => a.id - b.id).map(({ value }) => value)).toEqual(pulses);
     expect(await records.takenTimes()).toEqual(times.slice(5));
     expect(Math.min(...Object.values(network.counts))).toBeGreaterThan(10);
-    console.log(network.counts);
+    test.info().annotations.push({ type: 'network', description: JSON.stringify(network.counts) });
   },
 );
 
@@ -119,7 +119,7 @@ proxied(
   async ({ openBrowser, server, network }) => {
     const page = await openBrowser({ ...INSTALLED, baseURL: network.url });
     const link = (name) => page.getByRole('link', { name, exact: true });
-    const script = page.locator('script[type=module]');
+    const script = page.locator('script[type=module]').last();
     await openEmptyDiary(page, server, '/lk/tasks');
     await bookAndOpenChat(page, 'Новая версия');
     const chatUrl = page.url();
@@ -150,7 +150,7 @@ proxied(
       await expect.poll(() => page.evaluate(isSettled)).toBe(true);
       await oldTab.getByRole('link', { name: 'Здоровье', exact: true }).click();
       await expect(oldTab.getByRole('button', { name: 'Добавить измерение' })).toBeVisible();
-      await expect(oldTab.locator('script[type=module]')).not.toHaveAttribute('src', /assets\/next/);
+      await expect(oldTab.locator('script[type=module]').last()).not.toHaveAttribute('src', /assets\/next/);
     });
 
     await test.step('a file that is gone for good reloads the page once', async () => {

@@ -30,11 +30,12 @@ async function keepPage(): Promise<boolean> {
   const response = await fetch(scope, { cache: 'no-cache', headers: { accept: 'text/html' } });
   if (!response.ok) return false;
   const page = await response.text();
-  const script = /<script type="module"[^>]* src="([^"]+)"/.exec(page)?.[1];
-  const isOurs = core.some((url) => script?.endsWith(url));
+  const scripts = Array.from(page.matchAll(/<script type="module"[^>]* src="([^"]+)"/g), ([, src = '']) => src);
+  if (scripts.length === 0) return false;
+  const isOurs = scripts.every((src) => core.some((url) => src.endsWith(url)));
   const cache = await caches.open(RUNTIME);
   if (isOurs) await Promise.all([cache.put(scope, new Response(page, response)), cache.delete(OUTDATED)]);
-  else if (script) await markOutdated();
+  else await markOutdated();
   return isOurs;
 }
 

@@ -2,7 +2,7 @@ import { conversationTrouble, type Conversation } from '@medcabinet/api';
 import { messageProblem } from '@medcabinet/domain';
 import { ChatComposer, useUploads } from '@medcabinet/ui';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { useOutboxAtHand } from '../outbox/use-unsent.ts';
+import { useOutboxAtHand } from '../outbox/load-outbox.ts';
 
 export function ReplyForm({ conversation, tools }: { conversation: Conversation; tools?: ReactNode }) {
   useOutboxAtHand();

@@ -4,7 +4,7 @@ import { useNow, useTimeZone } from '@medcabinet/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
-import { useOutboxAtHand } from '../outbox/use-unsent.ts';
+import { useOutboxAtHand } from '../outbox/load-outbox.ts';
 import { usePatient } from '../womens-calendar/pregnant-patient.ts';
 import { DiaryContext, type DiaryPerson, type DiarySection } from './diary-context.ts';
 import { isShown } from './module-flags.ts';

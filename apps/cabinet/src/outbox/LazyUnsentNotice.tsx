@@ -2,7 +2,8 @@ import { Banner, Button } from '@medcabinet/ui';
 import { Suspense, useState } from 'react';
 import { CrashBoundary } from '../app/CrashBoundary.tsx';
 import { lazyScreen } from '../app/lazy-screen.ts';
-import { loadOutboxScreens, useUnsent } from './use-unsent.ts';
+import { loadOutboxScreens } from './load-outbox.ts';
+import { useUnsent } from './use-unsent.ts';
 
 const UnsentNotice = lazyScreen(async () => (await loadOutboxScreens()).UnsentNotice);
 

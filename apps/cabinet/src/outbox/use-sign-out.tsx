@@ -1,7 +1,7 @@
 import { countUnsent, signOut } from '@medcabinet/api';
 import { useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
-import { loadOutboxScreens } from './use-unsent.ts';
+import { loadOutboxScreens } from './load-outbox.ts';
 
 /** Signing out wipes the outbox, so it asks first if anything is in it. Render `warning` beside the button. */
 export function useSignOut() {
