@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dateInZone, MOSCOW_ZONE, timeInZone } from '@medcabinet/domain';
+import { dateInZone, MOSCOW_ZONE, timeInZone, trackers } from '@medcabinet/domain';
 import type { Measurement, MeasurementOptions } from '../imports/measurements.ts';
 import { readTable } from '../imports/table/read-table.ts';
 
@@ -9,8 +9,9 @@ const DEFAULTS: MeasurementOptions = { timeZone: MOSCOW_ZONE, now: Date.UTC(2026
 
 /** `2024-01-15 08:00 pulse 70`, by Moscow time. */
 function lineOf({ metric, at, fields }: Measurement): string {
+  const values = trackers[metric].fields.flatMap((field) => fields[field.name] ?? []);
   const name = metric === 'accurate-pressure' ? 'bp' : metric;
-  return `${dateInZone(at, MOSCOW_ZONE)} ${timeInZone(at, MOSCOW_ZONE)} ${name} ${Object.values(fields).join('/')}`;
+  return `${dateInZone(at, MOSCOW_ZONE)} ${timeInZone(at, MOSCOW_ZONE)} ${name} ${values.join('/')}`;
 }
 
 /** Reads a file with this content in the test's own process. */

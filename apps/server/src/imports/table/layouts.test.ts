@@ -130,6 +130,12 @@ describe('rows that are no measurements', () => {
     expect({ lines, questions }).toEqual({ lines: ['2024-01-15 12:00 weight 72'], questions: [] });
   });
 
+  it('does not give an unlabelled average the last date of the table', async () => {
+    const { lines, skipped } = await readTableOf('Дата;Вес\n15.01.2024;72\n16.01.2024;\n;\n;72');
+    expect(lines).toEqual(['2024-01-15 12:00 weight 72']);
+    expect(skipped).toContainEqual({ reason: 'Нет даты', count: 1, rows: [5] });
+  });
+
   it('reads both arms', async () => {
     const { lines } = await readTableOf(
       'Дата;Левая рука;;Правая рука;\n;верх;низ;верх;низ\n15.01.2024 8:00;120;80;125;82',

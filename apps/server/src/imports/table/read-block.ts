@@ -36,7 +36,9 @@ function cellReader(series: Series, rows: BodyRow[], findings: Findings) {
     const typed =
       quantities.length === 1 && quantities[0] !== 'pressure' ? typedBeforeExcel(cell, 'number') : undefined;
     if (typed) findings.note('Числа, которые Excel превратил в даты, восстановлены: например, «июн.36» — это 36,6.');
-    const { amounts, isUnclear } = readAmounts(typed ?? cell, quantities, heading.units);
+    const { amounts, isUnclear, hasOtherNumber } = readAmounts(typed ?? cell, quantities, heading.units);
+    if (hasOtherNumber)
+      findings.note('Числа, записанные рядом с другими словами, например «капотен 25», не загружаются.');
     const pressures = amounts.filter(({ quantity }) => quantity === 'pressure');
     // «120/80 130/85» under «Утро Вечер».
     if (heading.periods.length > 1 && pressures.length === heading.periods.length) {

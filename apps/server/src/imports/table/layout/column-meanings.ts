@@ -67,7 +67,7 @@ function byTitle(column: Column, all: Column[]): Partial<Column> {
       column.sample,
       (cell) => parseFloat(cell) < COLDEST_BODY && !typedBeforeExcel(cell, 'number') && parseFloat(cell) !== 0,
     );
-  if (isBodyWater) return { heading: { ...column.heading, marks: new Set(['foreign']) } };
+  if (isBodyWater) return { role: 'remark' };
   const isMistitled =
     !['pressure', 'high', 'low'].some((each) => quantities.includes(each as Quantity)) &&
     quantities.length === 1 &&

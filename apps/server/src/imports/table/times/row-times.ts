@@ -89,12 +89,10 @@ export function rowTimeReader(
     const isNext = (row.number ?? 0) - (above.row.number ?? 0) <= 1;
     const isUnderBareDate = above.row.cells.filter(Boolean).length === 1;
     const saysWhen = row.cells.some((cell) => periodIn(cell));
-    return (
-      !row.isComputed &&
-      (isUnderBareDate ||
-        saysWhen ||
-        (isNext && (isDateGivenOnce || row !== rows.at(-1)) && (isDateGivenOnce || rows.length < 8)))
-    );
+    // With nothing to tell by, a row at the end or after a gap may be an unlabelled average.
+    const mayBeRepeat = isDateGivenOnce || (row !== rows.at(-1) && rows.length * SHARE_LEFT_UNDATED <= 1);
+    const isUnderItsDate = isUnderBareDate && (isNext || isDateGivenOnce);
+    return !row.isComputed && (saysWhen || isUnderItsDate || (isNext && mayBeRepeat));
   }
 
   return (row: BodyRow): string | ((series: Series) => { day: DateInFile; time: WrittenTime } | string) => {

@@ -18,6 +18,8 @@ export interface CellContent {
   amounts: Amount[];
   /** It has a number that was meant as a measurement and could not be read as one. */
   isUnclear: boolean;
+  /** It has a number of something else, such as a dose. */
+  hasOtherNumber: boolean;
 }
 
 interface Token extends Term {
@@ -47,7 +49,7 @@ function tokensOf(text: string, hasPairs: boolean): Token[] {
 
 /** A word after one of these numbers is a remark. After another it may be a unit that is not known: «2 кружки». */
 const takesRemark = (quantity: Quantity) =>
-  ['high', 'low', 'pulse', 'oxygen', 'temperature', 'weight'].includes(quantity);
+  ['high', 'low', 'pulse', 'oxygen', 'temperature', 'weight', 'height'].includes(quantity);
 
 /** Gives each amount the time that is written before it or, where times come last, after it. */
 function withTimes(items: (Amount | WrittenTime)[]): Amount[] {
@@ -75,6 +77,7 @@ export function readAmounts(cell: string, expected: Quantity[], units: Unit[] = 
   const items: (Amount | WrittenTime)[] = [];
   const unnamed = new Set<Amount>();
   let isUnclear = false;
+  let hasOtherNumber = false;
   let last: Amount | undefined;
   let isLabelTaken = false;
 
@@ -105,6 +108,7 @@ export function readAmounts(cell: string, expected: Quantity[], units: Unit[] = 
     const [before, after] = [tokens[at - 1], tokens[at + 1]];
     const label: Quantity | undefined = isLabelTaken ? undefined : before?.quantity;
     isLabelTaken = false;
+    hasOtherNumber ||= before?.mark === 'foreign' || (before?.mark === 'unknown' && low === undefined);
     if (before?.mark === 'foreign') continue;
     if (low !== undefined) {
       add({ quantity: 'pressure', value, low });
@@ -130,9 +134,9 @@ export function readAmounts(cell: string, expected: Quantity[], units: Unit[] = 
       !Number.isNaN(value) &&
       (!unit || hasUnit(found.quantity, unit)) &&
       !(unit === 'minute' && found.isAssumed) &&
-      (!isFollowedByWord || takesRemark(found.quantity));
+      (!isFollowedByWord || takesRemark(found.quantity) || label === 'steps');
     if (!fits) {
-      isUnclear ||= !last || !(unit ?? isFollowedByWord);
+      isUnclear ||= !last || named !== undefined || !(unit ?? isFollowedByWord);
       continue;
     }
     const amount = { ...found, value, unit };
@@ -143,7 +147,7 @@ export function readAmounts(cell: string, expected: Quantity[], units: Unit[] = 
   // With a number missing from «пульс, вес» there is no telling which one is left.
   const isShort = others.length > 1 && unnamed.size % others.length !== 0;
   const kept = items.filter((item) => !(isShort && unnamed.has(item as Amount)));
-  return { amounts: withTimes(kept), isUnclear: isUnclear || isShort };
+  return { amounts: withTimes(kept), isUnclear: isUnclear || isShort, hasOtherNumber };
 }
 
 /** A cell such as «120/80», where nothing says what it is. */

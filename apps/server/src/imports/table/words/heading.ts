@@ -36,7 +36,9 @@ function quantitiesIn(terms: Term[], units: Unit[]): Quantity[] {
 const ROLE_ORDER: Role[] = ['remark', 'birthDate', 'date', 'time', 'person', 'day', 'unit', 'value'];
 
 export const parseHeading = remembered((label): Heading => {
-  const terms = termsIn(label.replace(/\bin (?=kg|lb|cm|ml|mm|min|hour|sec|°)/gi, ''));
+  // In «Давление Л» and «Давление П» the letter is the arm.
+  const title = /вод|жидк|выпит|пить/i.test(label) ? label : label.replace(/(?<=\p{L})[ (.]+[лп][).]?$/iu, '');
+  const terms = termsIn(title.replace(/\bin (?=kg|lb|cm|ml|mm|min|hour|sec|°)/gi, ''));
   const units = distinct(terms.map(({ unit }) => unit));
   const roles = distinct(terms.map(({ role }) => role));
   const role = ROLE_ORDER.find((each) => roles.includes(each)) ?? roles[0];

@@ -33,6 +33,7 @@ export function spelled(cell: string, expected: Quantity[], units: Unit[]): stri
   let text = plainWords(cell).replace(/(?<=\d)[оo]+(?!\p{L})|(?<=\d)[оo](?=\d)/gu, (letters) =>
     '0'.repeat(letters.length),
   );
+  if (/^\d(?:[.,]\d+)?[eе][+-]?\d\d?$/.test(text)) return String(toNumber(text.replace('е', 'e')));
   if (expects('sleep', 'minutes') || /сон|sleep/.test(text)) text = withMinutes(text);
   if (expects('pressure')) text = text.replace(/^(\d{3}|[7-9]\d)[.,:](1\d\d|[3-9]\d)$/, '$1/$2');
   else if (expected.length === 1)
