@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { extractText } from 'unpdf';
+import { pdfPages } from '../apps/server/src/testing/pdf-text.ts';
 import { openEmptyDiary } from './diary.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { bookAndOpenChat, chatLog, press, signInAtDesk } from './people.ts';
@@ -9,7 +9,7 @@ async function downloaded(page, start) {
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
 
-const textOf = async ({ content }) => (await extractText(new Uint8Array(content), { mergePages: true })).text;
+const textOf = async ({ content }) => (await pdfPages(new Blob([content]))).join(' ');
 
 test('a report reaches the doctor once despite a lost reply, and the diary is downloaded @release', async ({
   openBrowser,
