@@ -1,8 +1,8 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { healthEvents, operations } from '@medcabinet/api/contract';
 import { TRACKER_IDS } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { removeExpired } from '../auth/remove-expired.ts';
 import { jobs } from '../jobs/tables.ts';
 import { persons } from '../profile/tables.ts';
@@ -10,26 +10,22 @@ import { UnreadableFile } from '../reading/unreadable-file.ts';
 import { callHealth } from '../testing/clients.ts';
 import { DAY_MS, NOON, openClinic } from '../testing/clinic.ts';
 import { readings } from '../trackers/tables.ts';
-import { readMeasurements } from './read-measurements.ts';
+import * as reader from './read-measurements.ts';
 import { storeImport } from './store-job.ts';
 import { imports } from './tables.ts';
 
-const hooks = vi.hoisted(() => ({ afterBatch: undefined }));
+const hooks = { afterBatch: undefined };
 
 // The readers have their own tests. Here a file is the JSON of what one would find, which spares a process for each.
-vi.mock('./read-measurements.ts', async () => {
-  const { readFile } = await import('node:fs/promises');
-  return {
-    readMeasurements: vi.fn<typeof readMeasurements>(async (path, { answers }, sink) => {
-      const { batches, questions = [], owner = {} } = JSON.parse(await readFile(path, 'utf8'));
-      for (const batch of batches) {
-        await sink.add(batch);
-        await hooks.afterBatch?.();
-      }
-      return { format: 'table', questions: questions.filter(({ id }) => !answers[id]), skipped: [], notes: [], owner };
-    }),
-  };
+const read = vi.spyOn(reader, 'readMeasurements').mockImplementation(async (path, { answers }, sink) => {
+  const { batches, questions = [], owner = {} } = JSON.parse(await readFile(path, 'utf8'));
+  for (const batch of batches) {
+    await sink.add(batch);
+    await hooks.afterBatch?.();
+  }
+  return { format: 'table', questions: questions.filter(({ id }) => !answers[id]), skipped: [], notes: [], owner };
 });
+afterAll(() => read.mockRestore());
 afterEach(() => void (hooks.afterBatch = undefined));
 
 const clinic = await openClinic();
@@ -215,7 +211,7 @@ test('storing that keeps failing is taken back and explained', async () => {
 test('an unreadable, a discarded and an abandoned file all leave the disk', async () => {
   const patient = await newPatient();
   const before = await onDisk();
-  vi.mocked(readMeasurements).mockRejectedValueOnce(new UnreadableFile('Это фотография.'));
+  read.mockRejectedValueOnce(new UnreadableFile('Это фотография.'));
   expect(await patient.preview([])).toMatchObject({ status: 'failed', problem: 'Это фотография.' });
   await patient.read(operations.discardImport, { id: (await patient.preview([[pulse(1)]])).id });
   const { id } = await patient.preview([[pulse(2)]]);
