@@ -38,7 +38,7 @@ function ReportMaker() {
     </Stack>
   );
   return (
-    <Split aside={ways}>
+    <Split aside={ways} side="end">
       <Card>
         <Text tone="muted">
           Один документ вместо тетради: краткая сводка, графики, дневник давления, лекарства и анализы.
