@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { openEmptyDiary } from './diary.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
-test('a patient takes her archive and deletes her account with a code', async ({ page, server }) => {
+test('a patient takes her archive and deletes her account with a code', async ({ openBrowser, server }) => {
+  const page = await openBrowser(PHONE);
   const { phone, token } = await openEmptyDiary(page, server, '/lk/profile');
   await page.getByRole('link', { name: /Мои данные/ }).click();
   await expect(page.getByText('Версия документов: 1')).toBeVisible();

@@ -11,5 +11,5 @@ export const demoConfig: ConfigFile = {
     { title: 'Пользовательское соглашение', url: '/demo-documents/terms.html' },
     { title: 'Политика обработки персональных данных', url: '/demo-documents/privacy.html' },
   ],
-  documentsVersion: 'demo-1',
+  documentsVersion: 'демо-1',
 };

@@ -109,7 +109,7 @@ test("config.json lays the operator's file over the demo's values", async () => 
       { title: 'Пользовательское соглашение', url: '/demo-documents/terms.html' },
       { title: 'Политика обработки персональных данных', url: '/demo-documents/privacy.html' },
     ],
-    documentsVersion: 'demo-1',
+    documentsVersion: 'демо-1',
     handbook: { notice: expect.stringContaining('бесплатно') },
   });
 });

@@ -123,7 +123,7 @@ test('consents are listed with their times, and go when withdrawn', async () => 
   const invitation = { clientId: await personOf(anna), phone: '79000000002', modules: ['PULSE'] };
   const grant = await anna.read(operations.inviteObserver, invitation);
   expect((await anna.read(operations.consents)).data).toMatchObject([
-    { kind: 'registration', version: 'demo-1', documents: { length: 2 } },
+    { kind: 'registration', version: 'демо-1', documents: { length: 2 } },
     { kind: 'doctor', id, recipient: 'Елена Орлова', givenAt: NOON / 1000 },
     { kind: 'observer', id: grant.id, modules: ['PULSE'], givenAt: NOON / 1000 },
   ]);

@@ -55,6 +55,7 @@ test('the analyser gets the file and no name, and its result says where it came 
     { url: '/analyse', headers: { 'content-type': 'audio/wav', 'x-study-kind': 'cough', authorization: 'Bearer key' } },
   ]);
   expect(requests[0].body.equals(sound)).toBe(true);
+  expect((await anna.read(calls.accessLog)).data[0]).toMatchObject({ role: 'analyser', subject: 'study' });
 });
 
 test('the analyser may reject a recording', async () => {
