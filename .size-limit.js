@@ -1,15 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { cabinetFiles, DIST, gzippedBytes } from './scripts/cabinet-files.js';
 
-const dist = 'apps/cabinet/dist';
+const { signIn, list, lazyParts } = cabinetFiles();
 
-// Every script, preloaded module and style sheet that the page names is needed before the phone can be typed.
-const firstLoad = readFileSync(`${dist}/index.html`, 'utf8').match(/\/assets\/[^"]+\.(js|css)/g);
+const budget = (name, files, limit) => ({ name, path: files.map((file) => `${DIST}/${file}`), gzip: true, limit });
+const bytesOf = ({ files }) => files.reduce((sum, file) => sum + gzippedBytes(file), 0);
+
+// Every lazy part is weighed, and the heaviest are listed: if they fit, all do.
+const heaviest = lazyParts.toSorted((a, b) => bytesOf(b) - bytesOf(a)).slice(0, 3);
 
 export default [
-  {
-    name: 'Sign-in page, first load of JS and CSS',
-    path: firstLoad.map((file) => dist + file),
-    gzip: true,
-    limit: '160 kB',
-  },
+  budget('Sign-in page, JS and CSS', signIn, '160 kB'),
+  budget('Consultations list, JS and CSS', list, '260 kB'),
+  ...heaviest.map(({ name, files }) => budget(`${name}, beyond the list`, files, '130 kB')),
 ];

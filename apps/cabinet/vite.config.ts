@@ -1,27 +1,18 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
-import { designSystemPlugins, resolveFromSource } from '../../vite.shared.config.ts';
+import { defineConfig, mergeConfig, type InlineConfig } from 'vite';
+import { designSystemPlugins, precompress, resolveFromSource } from '../../vite.shared.config.ts';
+import { firstPaint } from './bundling/first-paint.ts';
+import { groupChunks } from './bundling/group-chunks.ts';
 import { installable } from './bundling/installable.ts';
+import { leanFont } from './bundling/lean-font.ts';
+import { shakeableRouter } from './bundling/shakeable-router.ts';
 
-/**
- * React Router marks none of its components as pure and names each by an assignment, so its Link, Form and prefetching
- * would stay in the sign-in page's code although nothing uses them.
- */
-const shakeableRouter: Plugin = {
-  name: 'shakeable-router',
-  apply: 'build',
-  transform: {
-    filter: { id: /node_modules\/react-router\/dist\// },
-    handler: (code) =>
-      code
-        .replaceAll(/\bReact\d*\.(forwardRef|memo|createContext)\(/g, '/* @__PURE__ */ $&')
-        .replaceAll(/^\w+\.displayName = "[\w.]+";$/gm, '')
-        .replace('var ENABLE_DEV_WARNINGS = true', 'var ENABLE_DEV_WARNINGS = false'),
-  },
-};
-
-export default defineConfig({
+/** How the source is read. The plugins below make builds of their own from it. */
+const sourceConfig = (): InlineConfig => ({
   ...resolveFromSource,
+  configFile: false,
+  root: import.meta.dirname,
+  logLevel: 'error',
   resolve: {
     ...resolveFromSource.resolve,
     // These stand in for a hook that React has had since version 18.
@@ -30,18 +21,27 @@ export default defineConfig({
       { find: 'use-sync-external-store/shim/with-selector', replacement: 'use-sync-external-store/with-selector' },
     ],
   },
-  plugins: [react(), designSystemPlugins(), shakeableRouter, installable()],
-  build: {
-    assetsInlineLimit: 0,
-    // A browser that cannot preload modules still loads them, only later.
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // The sign-in page's code compresses far better as one file than as the twenty that the routes share.
-        codeSplitting: { groups: [{ name: 'entry', tags: ['$initial'] }] },
-        // That file lists every shared chunk to preload, so their names would weigh on it.
-        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
+  plugins: [react(), designSystemPlugins(), shakeableRouter],
+});
+
+export default defineConfig(
+  mergeConfig(sourceConfig(), {
+    logLevel: 'warn',
+    plugins: [leanFont(), groupChunks(sourceConfig), firstPaint(sourceConfig), precompress, installable()],
+    build: {
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 600,
+      // The byte budgets are checked against it.
+      manifest: true,
+      // A browser that cannot preload modules still loads them, only later.
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        output: {
+          // The sign-in page's code lists the shared files to preload, so their names would weigh on it.
+          chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
+          assetFileNames: 'assets/[hash][extname]',
+        },
       },
     },
-  },
-});
+  } satisfies InlineConfig),
+);

@@ -1,40 +1,48 @@
 import { createClient, createSession, loadConfig, type Discrepancy } from '@medcabinet/api';
 import { failureOf } from '@medcabinet/domain';
 import { UiProvider } from '@medcabinet/ui';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { StrictMode, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App.tsx';
 import { OutageScreen } from './app/OutageScreen.tsx';
-import { loadSignedInArea } from './shell/load-signed-in-area.ts';
+import { drawnWith, replacePage, takeOver } from './first-paint/mount.ts';
+import { TakeOver } from './first-paint/TakeOver.tsx';
+import { SignedInArea } from './shell/lazy-signed-in-area.ts';
 
 const base = import.meta.env.BASE_URL;
-const root = createRoot(document.getElementById('root') ?? document.body);
 
 function onDiscrepancy({ problem, path }: Discrepancy) {
   // oxlint-disable-next-line no-console -- whoever connects a new back end looks for this here
   console.warn(`The reply differs from the contract: ${problem} at ${path}`);
 }
 
-try {
+const fetchConfig = async (request: Request) => (await window.earlyConfig) ?? fetch(request);
+
+const routed = (app: ReactNode) => (
+  <StrictMode>
+    <BrowserRouter basename={base}>{app}</BrowserRouter>
+  </StrictMode>
+);
+
+async function start() {
   const session = createSession({ name: 'medcabinet', host: window });
-  // Begun while the settings load. The route asks again, and reports a failure.
-  if (session.get().token) loadSignedInArea().catch(() => undefined);
-  const config = await loadConfig(new URL(`${base}config.json`, location.origin).href);
-  root.render(
-    <StrictMode>
-      <BrowserRouter basename={base}>
-        <App client={createClient({ config, session, onDiscrepancy })} />
-      </BrowserRouter>
-    </StrictMode>,
-  );
-} catch (error) {
-  root.render(
+  const { token } = session.get();
+  const [config] = await Promise.all([
+    loadConfig(new URL(`${base}config.json`, location.origin).href, fetchConfig),
+    token && SignedInArea.preload(),
+  ]);
+  const client = createClient({ config, session, onDiscrepancy });
+  if (drawnWith && !token) takeOver(routed(<TakeOver client={client} drawnWith={drawnWith} />));
+  else replacePage(routed(<App client={client} />));
+}
+
+start().catch((error: unknown) => {
+  replacePage(
     <UiProvider>
       <OutageScreen failure={failureOf(error)} />
     </UiProvider>,
   );
-}
+});
 
 // Late, so that its downloads never compete with the first page's. The cabinet works without it.
 const WORKER_DELAY_MS = 4000;

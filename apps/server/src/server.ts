@@ -59,6 +59,8 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   const chatSchema = createChatSchema(services, endpoints.chat);
   const operations = endpoints.http.map(({ declaration }) => declaration);
   const apiDescription = describeApi(operations);
+  const configOf = () =>
+    settings.mode === 'demo' ? { ...demoConfig, ...settings.config } : { ...settings.config, demo: false };
 
   acceptOnlyJson(app);
   app.register(helmet, { contentSecurityPolicy, frameguard: { action: 'deny' } });
@@ -72,9 +74,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   app.register(async (routes) => {
     acceptUploads(routes, services, operations);
     routes.get('/healthz', async () => ({ status: 'ok' }));
-    routes.get('/config.json', async () =>
-      settings.mode === 'demo' ? { ...demoConfig, ...settings.config } : { ...settings.config, demo: false },
-    );
+    routes.get('/config.json', async () => configOf());
     routes.get('/openapi.json', async () => apiDescription);
     serveWebManifest(routes, sites.cabinet, settings.config);
     serveHttp(routes, services, endpoints.http);
@@ -83,7 +83,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
     serveFiles(routes, services);
     serveArchive(routes, services);
     servePaymentRoutes(routes, services);
-    servePages(routes, sites);
+    servePages(routes, sites, configOf);
   });
   serveSockets(app, services, chatSchema, endpoints.health);
   // After the sockets, which hide their requests from the listeners that came before them.

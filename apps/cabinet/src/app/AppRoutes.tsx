@@ -4,13 +4,12 @@ import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { signInPathFor } from '../auth/return-path.ts';
 import { EntryRoute } from '../registration/EntryRoute.tsx';
 import { owesProfile } from '../registration/owed-profile.ts';
-import { loadSignedInArea } from '../shell/load-signed-in-area.ts';
+import { SignedInArea } from '../shell/lazy-signed-in-area.ts';
 import { useClient, useSessionState } from './client-context.ts';
 import { lazyScreen } from './lazy-screen.ts';
 import { NotFoundScreen } from './NotFoundScreen.tsx';
 import { paths } from './paths.ts';
 
-const SignedInArea = lazyScreen(loadSignedInArea);
 const TemporaryTokenRoute = lazyScreen(
   async () => (await import('../auth/TemporaryTokenRoute.tsx')).TemporaryTokenRoute,
 );

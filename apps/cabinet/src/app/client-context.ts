@@ -11,5 +11,5 @@ export function useClient(): Client {
 
 export function useSessionState(): SessionState {
   const { session } = useClient();
-  return useSyncExternalStore(session.subscribe, session.get);
+  return useSyncExternalStore(session.subscribe, session.get, session.get);
 }

@@ -10,8 +10,12 @@ function subscribeToConnection(onChange: () => void) {
 
 export function useConnectionNotice(offlineAdvice?: ReactNode): ReactNode {
   const { isSlow } = useClient();
-  const isOnline = useSyncExternalStore(subscribeToConnection, () => navigator.onLine);
-  const isWaiting = useSyncExternalStore(isSlow.subscribe, isSlow.get);
+  const isOnline = useSyncExternalStore(
+    subscribeToConnection,
+    () => navigator.onLine,
+    () => true,
+  );
+  const isWaiting = useSyncExternalStore(isSlow.subscribe, isSlow.get, isSlow.get);
 
   if (!isOnline) return <Banner tone="warning">Нет подключения к интернету{offlineAdvice}</Banner>;
   return isWaiting ? <Banner tone="neutral">Медленное соединение. Ждём ответа сервера.</Banner> : undefined;

@@ -64,9 +64,9 @@ const pages: [path: string, section: DiarySection, screen: ReactNode][] = [
 ];
 
 /** The medical card shares the dashboard's path. */
-function Home() {
+function Home({ children }: { children: ReactNode }) {
   const [address] = useSearchParams();
-  if (address.get('type') !== 'medical-card') return <DashboardScreen />;
+  if (address.get('type') !== 'medical-card') return children;
   return (
     <Section of="MEDICAL_CARD">
       <MedicalCardScreen />
@@ -74,28 +74,38 @@ function Home() {
   );
 }
 
+const routes = (
+  <Routes>
+    <Route
+      index
+      element={
+        <Home>
+          <DashboardScreen />
+        </Home>
+      }
+    />
+    <Route path="export" element={<ExportScreen />} />
+    <Route path="report" element={<ReportScreen />} />
+    <Route path="import" element={<ImportsScreen />} />
+    <Route path="import/:id" element={<ImportRoute />} />
+    {pages.map(([path, section, screen]) => (
+      <Route
+        key={path}
+        path={path}
+        element={
+          <Section key={path} of={section}>
+            {screen}
+          </Section>
+        }
+      />
+    ))}
+    <Route path="*" element={<MissingPage />} />
+  </Routes>
+);
+
 export function DiaryRoutes() {
-  return (
-    <DiaryGate>
-      <Routes>
-        <Route index element={<Home />} />
-        <Route path="export" element={<ExportScreen />} />
-        <Route path="report" element={<ReportScreen />} />
-        <Route path="import" element={<ImportsScreen />} />
-        <Route path="import/:id" element={<ImportRoute />} />
-        {pages.map(([path, section, screen]) => (
-          <Route
-            key={path}
-            path={path}
-            element={
-              <Section key={path} of={section}>
-                {screen}
-              </Section>
-            }
-          />
-        ))}
-        <Route path="*" element={<MissingPage />} />
-      </Routes>
-    </DiaryGate>
-  );
+  return <DiaryGate>{routes}</DiaryGate>;
 }
+
+// For preloading.
+DiaryRoutes.routes = routes;

@@ -15,21 +15,24 @@ const QuestionnaireRoute = lazyScreen(
   async () => (await import('../nostradamus/QuestionnaireRoute.tsx')).QuestionnaireRoute,
 );
 
+const routes = (
+  <Routes>
+    <Route index element={<LegalIndexScreen />} />
+    <Route path="nostradamus" element={<CategoriesScreen />} />
+    <Route path="nostradamus/:id/:selected?" element={<QuestionnaireRoute />} />
+    <Route path="thesaurus" element={<ThesaurusScreen />} />
+    <Route path="thesaurus/:id" element={<CategoryScreen />} />
+    <Route path="thesaurus-result/:id/:categoryId" element={<EntryScreen />} />
+    <Route path="assistant" element={<RegionsScreen />} />
+    <Route path="assistant/:id" element={<RegionScreen />} />
+    <Route path="assistant/:id/:categoryId" element={<AnswerScreen />} />
+    <Route path="*" element={<MissingPage />} />
+  </Routes>
+);
+
 export function LegalRoutes() {
-  return (
-    <LegalGate>
-      <Routes>
-        <Route index element={<LegalIndexScreen />} />
-        <Route path="nostradamus" element={<CategoriesScreen />} />
-        <Route path="nostradamus/:id/:selected?" element={<QuestionnaireRoute />} />
-        <Route path="thesaurus" element={<ThesaurusScreen />} />
-        <Route path="thesaurus/:id" element={<CategoryScreen />} />
-        <Route path="thesaurus-result/:id/:categoryId" element={<EntryScreen />} />
-        <Route path="assistant" element={<RegionsScreen />} />
-        <Route path="assistant/:id" element={<RegionScreen />} />
-        <Route path="assistant/:id/:categoryId" element={<AnswerScreen />} />
-        <Route path="*" element={<MissingPage />} />
-      </Routes>
-    </LegalGate>
-  );
+  return <LegalGate>{routes}</LegalGate>;
 }
+
+// For preloading.
+LegalRoutes.routes = routes;

@@ -1,6 +1,7 @@
 import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
 import { useClient, useSessionState } from '../app/client-context.ts';
 import { lazyExtra } from '../app/lazy-screen.ts';
+import { useHydrating } from '../first-paint/use-hydrating.ts';
 
 const Greeting = lazyExtra(async () => (await import('./Greeting.tsx')).Greeting);
 
@@ -8,7 +9,9 @@ const Greeting = lazyExtra(async () => (await import('./Greeting.tsx')).Greeting
 export function useGreeting(hasDestination: boolean): ReactNode {
   const { preferences } = useClient().session;
   const { endedBy } = useSessionState();
-  const isPassed = useSyncExternalStore(preferences.subscribe, preferences.get).tour === 'passed';
+  const isPassed = useSyncExternalStore(preferences.subscribe, preferences.get, preferences.get).tour === 'passed';
+  // The page is drawn in advance with the tour's room empty.
+  if (useHydrating()) return <></>;
   if (isPassed || endedBy || hasDestination) return undefined;
 
   function close() {

@@ -6,6 +6,7 @@ import { Welcome } from '../registration/Welcome.tsx';
 import { Calls } from '../video/Calls.tsx';
 import { TasksScreen } from '../tasks/TasksScreen.tsx';
 import { MissingPage } from './MissingPage.tsx';
+import { PreloadOnIntent } from './PreloadOnIntent.tsx';
 import { SessionProviders } from './SessionProviders.tsx';
 import { Shell } from './Shell.tsx';
 
@@ -35,39 +36,42 @@ const RemindersScreen = lazyScreen(async () => (await import('../reminders/Remin
 const PrivacyScreen = lazyScreen(async () => (await import('../privacy/PrivacyScreen.tsx')).PrivacyScreen);
 const AppearanceScreen = lazyScreen(async () => (await import('../appearance/AppearanceScreen.tsx')).AppearanceScreen);
 
+const routes = (
+  <Routes>
+    <Route index element={<Navigate to={paths.tasks} replace />} />
+    <Route path="tasks" element={<TasksScreen />} />
+    <Route path="tasks/get" element={<BookingRoute />} />
+    <Route path="tasks/:taskId" element={<TaskRoute kind="consultation" />} />
+    <Route path="tasks/:taskId/reschedule" element={<RescheduleRoute />} />
+    <Route path="tasks/questions" element={<QuestionsScreen />} />
+    <Route path="tasks/questions/ask" element={<AskQuestionScreen />} />
+    <Route path="support/create-appeal" element={<CreateAppealScreen />} />
+    <Route path="tasks/questions/:taskId" element={<TaskRoute kind="question" />} />
+    <Route path="support/:taskId" element={<TaskRoute kind="support" />} />
+    <Route path="health/*" element={<DiaryRoutes />} />
+    <Route path="health/observers" element={<ObserversScreen />} />
+    <Route path="legalCloud/*" element={<LegalRoutes />} />
+    <Route path="cards" element={<CardsScreen />} />
+    <Route path="cards/:cardClientId/add-user" element={<AddMemberRoute />} />
+    <Route path="tariffs" element={<TariffsScreen />} />
+    <Route path="handbook/*" element={<HandbookRoutes />} />
+    <Route path="profile" element={<ProfileScreen />} />
+    <Route path="profile/edit" element={<EditProfileScreen />} />
+    <Route path="profile/family/*" element={<FamilyRoutes />} />
+    <Route path="profile/security" element={<SecurityScreen />} />
+    <Route path="profile/notifications" element={<RemindersScreen />} />
+    <Route path="profile/privacy" element={<PrivacyScreen />} />
+    <Route path="profile/appearance" element={<AppearanceScreen />} />
+    <Route path="support" element={<SupportScreen />} />
+    <Route path="*" element={<MissingPage />} />
+  </Routes>
+);
+
 export function SignedInArea() {
   return (
     <SessionProviders>
-      <Shell>
-        <Routes>
-          <Route index element={<Navigate to={paths.tasks} replace />} />
-          <Route path="tasks" element={<TasksScreen />} />
-          <Route path="tasks/get" element={<BookingRoute />} />
-          <Route path="tasks/:taskId" element={<TaskRoute kind="consultation" />} />
-          <Route path="tasks/:taskId/reschedule" element={<RescheduleRoute />} />
-          <Route path="tasks/questions" element={<QuestionsScreen />} />
-          <Route path="tasks/questions/ask" element={<AskQuestionScreen />} />
-          <Route path="support/create-appeal" element={<CreateAppealScreen />} />
-          <Route path="tasks/questions/:taskId" element={<TaskRoute kind="question" />} />
-          <Route path="support/:taskId" element={<TaskRoute kind="support" />} />
-          <Route path="health/*" element={<DiaryRoutes />} />
-          <Route path="health/observers" element={<ObserversScreen />} />
-          <Route path="legalCloud/*" element={<LegalRoutes />} />
-          <Route path="cards" element={<CardsScreen />} />
-          <Route path="cards/:cardClientId/add-user" element={<AddMemberRoute />} />
-          <Route path="tariffs" element={<TariffsScreen />} />
-          <Route path="handbook/*" element={<HandbookRoutes />} />
-          <Route path="profile" element={<ProfileScreen />} />
-          <Route path="profile/edit" element={<EditProfileScreen />} />
-          <Route path="profile/family/*" element={<FamilyRoutes />} />
-          <Route path="profile/security" element={<SecurityScreen />} />
-          <Route path="profile/notifications" element={<RemindersScreen />} />
-          <Route path="profile/privacy" element={<PrivacyScreen />} />
-          <Route path="profile/appearance" element={<AppearanceScreen />} />
-          <Route path="support" element={<SupportScreen />} />
-          <Route path="*" element={<MissingPage />} />
-        </Routes>
-      </Shell>
+      <Shell>{routes}</Shell>
+      <PreloadOnIntent routes={routes} />
       <Welcome />
       <PaymentReturn />
       <Calls />

@@ -1,3 +1,4 @@
+export { brandVariables } from '../theme/brand.ts';
 export type { Space, Tone } from '../theme/tokens.ts';
 export { Heading, type HeadingProps } from './Heading/Heading.tsx';
 export * from './Icon/glyphs.ts';

@@ -21,6 +21,8 @@ export const button = style({
   transition: `background-color ${motion.quick}, border-color ${motion.quick}`,
   selectors: {
     '&[data-pending]': { cursor: 'progress' },
+    // Pressed on a page drawn in advance, whose script has not arrived.
+    '&[aria-busy]': { cursor: 'progress', opacity: 0.7 },
     '&:is([data-disabled], [aria-disabled="true"]):not([data-pending])': {
       borderColor: 'transparent',
       background: color.line,

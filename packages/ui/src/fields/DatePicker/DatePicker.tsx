@@ -1,6 +1,5 @@
 import type { PlainDate } from '@medcabinet/domain';
 import type { CalendarDays } from '../Calendar/calendar-days.ts';
-import { Calendar } from '../Calendar/Calendar.tsx';
 import { dateNotation } from '../DateField/date-notation.ts';
 import { DateEntry } from '../DateField/DateEntry.tsx';
 import type { FieldProps } from '../Field/field-props.ts';
@@ -17,7 +16,7 @@ export function DatePicker(props: DatePickerProps) {
       notation={dateNotation(props)}
       picker={(pick) => (
         <CalendarButton label={label} isDisabled={isDisabled} onPick={pick}>
-          {(onChange) => <Calendar {...{ label, value, today, min, max, onChange }} autoFocus />}
+          {({ Calendar }, onChange) => <Calendar {...{ label, value, today, min, max, onChange }} autoFocus />}
         </CalendarButton>
       )}
     />

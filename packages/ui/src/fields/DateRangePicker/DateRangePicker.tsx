@@ -3,7 +3,6 @@ import type { CalendarDays } from '../Calendar/calendar-days.ts';
 import { DateEntry } from '../DateField/DateEntry.tsx';
 import { CalendarButton } from '../DatePicker/CalendarButton.tsx';
 import type { FieldProps } from '../Field/field-props.ts';
-import { RangeCalendar } from '../RangeCalendar/RangeCalendar.tsx';
 import { periodNotation } from './period-notation.ts';
 
 export interface DateRangePickerProps extends FieldProps<DateRange | null>, CalendarDays {}
@@ -17,7 +16,9 @@ export function DateRangePicker(props: DateRangePickerProps) {
       notation={periodNotation(props)}
       picker={(pick) => (
         <CalendarButton label={label} isDisabled={isDisabled} onPick={pick}>
-          {(onChange) => <RangeCalendar {...{ label, value, today, min, max, onChange }} autoFocus />}
+          {({ RangeCalendar }, onChange) => (
+            <RangeCalendar {...{ label, value, today, min, max, onChange }} autoFocus />
+          )}
         </CalendarButton>
       )}
     />

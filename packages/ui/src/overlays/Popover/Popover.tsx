@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { Popover as AriaPopover, type Placement } from 'react-aria-components';
 import * as styles from './Popover.css.ts';
 
@@ -9,6 +9,9 @@ interface PopoverProps {
   /** With `onOpenChange`, for an opener that decides by itself when it closes. */
   isOpen?: boolean;
   onOpenChange?: (isOpen: boolean) => void;
+  /** With `aria-labelledby`, for an opener that is not one of React Aria's triggers. */
+  triggerRef?: RefObject<Element | null>;
+  'aria-labelledby'?: string;
   children: ReactNode;
 }
 

@@ -1,4 +1,0 @@
-export async function loadSignedInArea() {
-  const { loadCode } = await import('./signed-in-code.ts');
-  return (await loadCode()).SignedInArea;
-}
