@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { extractText } from 'unpdf';
+import { pdfPages } from '../apps/server/src/testing/pdf-text.ts';
 import { openEmptyDiary } from './diary.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { bookAndOpenChat, chatLog, choose, press, signInAtDesk } from './people.ts';
@@ -57,6 +57,6 @@ test('a hand-kept diary is imported, seen on the chart, and reaches the doctor i
   await desk.goto(`/desk/tasks/${/\d+$/.exec(patient.url())[0]}`);
   const report = chatLog(desk).getByRole('link', { name: /Отчёт для врача/ });
   const [download] = await Promise.all([desk.waitForEvent('download'), report.first().click()]);
-  const { text } = await extractText(new Uint8Array(await readFile(await download.path())), { mergePages: true });
+  const text = (await pdfPages(new Blob([await readFile(await download.path())]))).join(' ');
   for (const shown of ['Новикова Мария', '120/80', '147/93', '133/86']) expect(text).toContain(shown);
 });
