@@ -131,12 +131,15 @@ export const ModuleChoiceFails: Story = {
 export const FourPagePreset: Story = {
   args: { config: { healthModules: ['COUGH', 'MEDICINES', 'X_RAY', 'MEDICAL_CARD'] } },
   async play() {
+    await shows('Отчёт для врача', 'Выгрузка данных')();
     const links = (await screen.findByRole('navigation', { name: 'Разделы дневника' })).querySelectorAll('a');
     await expect([...links].map((link) => link.getAttribute('href'))).toEqual([
       '/lk/health/medications',
       '/lk/health/xray',
       '/lk/health/cough',
       '/lk/health?type=medical-card',
+      '/lk/health/report',
+      '/lk/health/export',
     ]);
   },
 };

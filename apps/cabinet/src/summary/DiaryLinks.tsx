@@ -1,4 +1,4 @@
-import { moduleTitles, type HealthModule } from '@medcabinet/domain';
+import { moduleTitles, TRACKERS, type HealthModule } from '@medcabinet/domain';
 import {
   EmptyState,
   IconBluetooth,
@@ -99,7 +99,7 @@ export function DiaryLinks({ hidden = [], listsEverything }: DiaryLinksProps) {
       },
     ],
     [
-      hasImports && canWrite,
+      hasImports && canWrite && TRACKERS.some(({ module }) => isOn(module)),
       {
         href: diaryPaths.imports,
         icon: IconImport,
