@@ -2,7 +2,7 @@ import { RUSSIAN } from './browser.js';
 
 const CPU_SLOWDOWN = 4;
 
-export const PHONE = { ...RUSSIAN, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const PHONE = { ...RUSSIAN, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Runs in the page. Layout shifts are summed in session windows, as the CLS metric defines. */
 function watchVitals() {

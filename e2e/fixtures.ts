@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { startServer } from './server.ts';
+import { startServer } from '../scripts/built-server.js';
 
 /**
  * A dialog that has just closed takes its history entry back a moment later, which cancels a load begun meanwhile.

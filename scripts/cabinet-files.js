@@ -25,8 +25,8 @@ export function cabinetFiles() {
   const loadedWith = new Map([['list', list]]);
   for (const loaded of loadedWith.values()) {
     for (const lazy of loaded.flatMap((key) => manifest[key].dynamicImports ?? [])) {
-      // The design system's popovers are no pages: they load later, on a page that is already there.
-      const wayThere = lazy.includes('packages/ui/') ? list : loaded;
+      // Popovers and dialogs are no pages: they load later, on a page that is already there.
+      const wayThere = /packages\/ui\/|Dialog\.tsx$/.test(lazy) ? list : loaded;
       if (!loadedWith.has(lazy)) loadedWith.set(lazy, withImports([...wayThere, lazy]));
     }
   }

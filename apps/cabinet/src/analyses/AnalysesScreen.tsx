@@ -1,13 +1,16 @@
-import { Tabs } from '@medcabinet/ui';
+import { Loader, Tabs } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import { Suspense } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
-import { DecryptionTab } from '../decryption/DecryptionTab.tsx';
+import { lazyScreen } from '../app/lazy-screen.ts';
 import { hasLabResultsQuery } from '../decryption/queries.ts';
-import { TrendsTab } from '../decryption/TrendsTab.tsx';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import { analysesPath } from './address.ts';
 import { UploadedTab } from './UploadedTab.tsx';
+
+const DecryptionTab = lazyScreen(async () => (await import('../decryption/DecryptionTab.tsx')).DecryptionTab);
+const TrendsTab = lazyScreen(async () => (await import('../decryption/TrendsTab.tsx')).TrendsTab);
 
 const TABS = [
   { id: 'all', label: 'Загруженные', Content: UploadedTab },
@@ -25,7 +28,9 @@ export function AnalysesScreen() {
   return (
     <DiaryPage title="Анализы">
       <Tabs label="Разделы анализов" items={tabs} value={current} onChange={(tab) => void navigate(analysesPath(tab))}>
-        <Content />
+        <Suspense key={current} fallback={<Loader />}>
+          <Content />
+        </Suspense>
       </Tabs>
     </DiaryPage>
   );

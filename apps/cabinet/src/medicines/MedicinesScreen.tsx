@@ -1,6 +1,7 @@
 import { dateInZone, timeInZone, type Course } from '@medcabinet/domain';
 import { Button, EmptyState, IconAdd, MedicineCalendar, Text, useNow, WidgetBoundary } from '@medcabinet/ui';
-import { useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
+import { lazyScreen } from '../app/lazy-screen.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
@@ -8,13 +9,14 @@ import { RemindersNote } from '../reminders/RemindersNote.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { useChosenDays } from './chosen-days.ts';
-import { CourseDialog } from './CourseDialog.tsx';
 import { CourseSections } from './CourseSections.tsx';
 import { useDoseMarks } from './dose-marks.ts';
 import { DeleteCourseDialog, FinishCourseDialog } from './EndCourseDialogs.tsx';
 import { LateDoses } from './LateDoses.tsx';
 import { useOpenDialog } from './open-dialog.ts';
 import { useCourses } from './queries.ts';
+
+const CourseDialog = lazyScreen(async () => (await import('./CourseDialog.tsx')).CourseDialog);
 
 export function MedicinesScreen() {
   const { timeZone, canWrite } = useDiary();
@@ -82,9 +84,11 @@ export function MedicinesScreen() {
           )
         }
       </Loaded>
-      {action === 'add' && <CourseDialog courses={courses} onClose={close} />}
-      {action === 'change' && <CourseDialog courses={courses} stored={course} onClose={close} />}
-      {action === 'repeat' && <CourseDialog courses={courses} model={course} onClose={close} />}
+      <Suspense>
+        {action === 'add' && <CourseDialog courses={courses} onClose={close} />}
+        {action === 'change' && <CourseDialog courses={courses} stored={course} onClose={close} />}
+        {action === 'repeat' && <CourseDialog courses={courses} model={course} onClose={close} />}
+      </Suspense>
       {action === 'finish' && course && <FinishCourseDialog course={course} now={now} onClose={close} />}
       {action === 'delete' && course && <DeleteCourseDialog course={course} onClose={close} />}
     </DiaryPage>

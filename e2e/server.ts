@@ -1,1 +1,0 @@
-export { startServer } from '../scripts/built-server.js';
