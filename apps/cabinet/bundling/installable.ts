@@ -2,15 +2,25 @@ import type { Plugin, PluginOption, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** What must open with no network, though the patient may never have opened it with one. */
-const WORKS_OFFLINE =
-  /cabinet\/src\/(shell\/SignedInArea|outbox\/|readings\/ReadingDialog|popups\/Popups|diary\/DiaryRoutes|summary\/DashboardScreen|trackers\/TrackerScreen|medicines\/MedicinesScreen|tasks\/TaskRoute)/;
+const WORKS_OFFLINE = [
+  'shell/SignedInArea.tsx',
+  'outbox/outbox-screens.ts',
+  'popups/Popups.tsx',
+  'diary/DiaryRoutes.tsx',
+  'summary/DashboardScreen.tsx',
+  'trackers/TrackerScreen.tsx',
+  'medicines/MedicinesScreen.tsx',
+  'tasks/TaskRoute.tsx',
+  'PersonMenu/PersonList.tsx',
+  'DatePicker/CalendarSheet.tsx',
+];
 
 function coreFilesOf(bundle: Rolldown.OutputBundle): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const core = new Set(
     chunks.filter(
       ({ isEntry, moduleIds, facadeModuleId }) =>
-        isEntry || [facadeModuleId ?? '', ...moduleIds].some((id) => WORKS_OFFLINE.test(id)),
+        isEntry || [facadeModuleId ?? '', ...moduleIds].some((id) => WORKS_OFFLINE.some((file) => id.endsWith(file))),
     ),
   );
   for (const { imports } of core) for (const chunk of chunks) if (imports.includes(chunk.fileName)) core.add(chunk);
