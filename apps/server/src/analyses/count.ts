@@ -1,22 +1,18 @@
-import type { RecordCount } from '@medcabinet/domain';
-import { eq } from 'drizzle-orm';
-import type { Database } from '../database/database.ts';
+import { eq, sql, type Placeholder } from 'drizzle-orm';
+import { inMilliseconds, rowsAsJson } from '../database/as-json.ts';
 import { labReports } from '../decryption/tables.ts';
 import { analyses } from './tables.ts';
 
-/** Kept files and decryptions together. A file that is both counts once. */
-export async function countAnalyses(db: Database, personId: number): Promise<RecordCount> {
-  const kept = await db
-    .select({ fingerprint: analyses.fingerprint, at: analyses.uploadedAt })
-    .from(analyses)
-    .where(eq(analyses.personId, personId));
-  const reports = await db
-    .select({ fingerprint: labReports.fingerprint, at: labReports.createdAt })
-    .from(labReports)
-    .where(eq(labReports.personId, personId));
-  const all = [...kept, ...reports];
-  return {
-    total: new Set(all.map((row) => row.fingerprint ?? row)).size,
-    latestAt: all.length > 0 ? Math.max(...all.map(({ at }) => at)) : undefined,
-  };
-}
+/** Kept files and decryptions together: one row, or none where there are neither. A file that is both counts once. */
+export const analysisCounts = (personId: Placeholder) =>
+  rowsAsJson(
+    {
+      total: sql<number>`count(distinct fingerprint) + count(*) filter (where fingerprint is null)`,
+      latestAt: inMilliseconds(sql`max(at)`),
+    },
+    sql`from (
+      select ${analyses.fingerprint}, ${analyses.uploadedAt} from ${analyses} where ${eq(analyses.personId, personId)}
+      union all
+      select ${labReports.fingerprint}, ${labReports.createdAt} from ${labReports} where ${eq(labReports.personId, personId)}
+    ) as kept (fingerprint, at) having count(*) > 0`,
+  );

@@ -1,11 +1,12 @@
-import type { Declaration, Resource } from '@medcabinet/api/contract';
+import type { Declaration, Resource, Role } from '@medcabinet/api/contract';
 import { failureMessages, type HealthModule } from '@medcabinet/domain';
-import { and, eq, exists, inArray, isNotNull, isNull, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNotNull, isNull, ne, or, type Placeholder, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { notFound, Refusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
 import { countReachableCards, countReachableMembers } from '../cards/access.ts';
 import type { Database } from '../database/database.ts';
+import { prepared, type Slots } from '../database/prepared.ts';
 import { countReachableReports } from '../decryption/access.ts';
 import { areas, staffAreas } from '../desk/tables.ts';
 import { diaryRights, mayRead, requireDiaryTariff } from '../diary/access.ts';
@@ -28,8 +29,21 @@ export const signInRequired = () => new Refusal(401, { message: failureMessages.
 
 const isBooked = or(isNull(tasks.price), isNotNull(tasks.paidAt));
 
+/** A caller, or one of a role whom a prepared statement is yet to be told. */
+export interface Reacher {
+  role: Role;
+  accountId: number | Placeholder;
+}
+
+/** Each role reaches tasks by a condition of its own, and so needs its own statement. */
+export const forEachRole = <Made>(make: (role: Role) => Made): Record<Role, Made> => ({
+  patient: make('patient'),
+  specialist: make('specialist'),
+  admin: make('admin'),
+});
+
 /** The condition on `tasks` that lists, single reads and chat events all share. */
-export function reachableTasks(db: Database, { role, accountId }: Caller): SQL | undefined {
+export function reachableTasks(db: Database, { role, accountId }: Reacher): SQL | undefined {
   switch (role) {
     case 'patient':
       return eq(tasks.accountId, accountId);
@@ -47,6 +61,15 @@ export function reachableTasks(db: Database, { role, accountId }: Caller): SQL |
   }
 }
 
+const reachableTask = forEachRole((role) =>
+  prepared((db, { id, accountId }: Slots<{ id: number; accountId: number }>) =>
+    db
+      .select({ id: tasks.id })
+      .from(tasks)
+      .where(and(eq(tasks.id, id), reachableTasks(db, { role, accountId }))),
+  ),
+);
+
 const countReachable: Record<Exclude<Resource, 'diary' | 'ownDiary'>, CountReachable> = {
   grant: countReachableGrants,
   import: countReachableImports,
@@ -55,7 +78,7 @@ const countReachable: Record<Exclude<Resource, 'diary' | 'ownDiary'>, CountReach
   payment: countReachablePayments,
   popup: countReachablePopups,
   device: countReachableDevices,
-  task: (db, caller, id) => db.$count(tasks, and(eq(tasks.id, id), reachableTasks(db, caller))),
+  task: async (db, { role, accountId }, id) => (await reachableTask[role](db, { id, accountId })).length,
   staff: countReachableStaff,
   study: countReachableStudies,
   card: countReachableCards,

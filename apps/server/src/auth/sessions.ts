@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { Role } from '@medcabinet/api/contract';
 import type { Instant } from '@medcabinet/domain';
 import { and, eq, gt, ne, sql, type SQL } from 'drizzle-orm';
+import { prepared, type Slots } from '../database/prepared.ts';
 import { staff } from '../desk/tables.ts';
+import { sessionAddress } from '../events/event-bus.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
@@ -39,23 +41,32 @@ export async function openSession(call: Services & { userAgent?: string }, accou
   return token;
 }
 
-/** Also notes that the session is in use. */
-export async function findCaller({ db, now }: Services, token: string | undefined): Promise<Caller | undefined> {
-  if (!token) return undefined;
-  const hasToken = eq(sessions.tokenHash, digestOf(token));
-  const [row] = await db
-    .select({ session: sessions, role: accounts.role })
+const liveSession = prepared((db, { tokenHash, now }: Slots<{ tokenHash: string; now: string }>) =>
+  db
+    .select({
+      accountId: sessions.accountId,
+      role: accounts.role,
+      usedAt: sql`coalesce(${sessions.lastUsedAt}, ${sessions.createdAt})`.mapWith(sessions.createdAt),
+      expiresAt: sessions.expiresAt,
+    })
     .from(sessions)
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
     .leftJoin(staff, eq(staff.id, accounts.id))
     // Switching somebody off ends their sessions, but a sign-in under way may open one just after.
-    .where(and(hasToken, gt(sessions.expiresAt, now()), sql`${staff.isActive} is not false`));
-  if (!row) return undefined;
+    .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now), sql`${staff.isActive} is not false`)),
+);
 
-  const { accountId, tokenHash, createdAt, lastUsedAt, expiresAt } = row.session;
-  if (now() - (lastUsedAt ?? createdAt) >= USE_PRECISION_MS)
-    await db.update(sessions).set({ lastUsedAt: now() }).where(hasToken);
-  return { accountId, role: row.role, tokenHash, expiresAt };
+/** Also notes that the session is in use. */
+export async function findCaller({ db, now }: Services, token: string | undefined): Promise<Caller | undefined> {
+  if (!token) return undefined;
+  const tokenHash = digestOf(token);
+  const [session] = await liveSession(db, { tokenHash, now: new Date(now()).toISOString() });
+  if (!session) return undefined;
+
+  const { accountId, role, usedAt, expiresAt } = session;
+  if (now() - usedAt >= USE_PRECISION_MS)
+    await db.update(sessions).set({ lastUsedAt: now() }).where(eq(sessions.tokenHash, tokenHash));
+  return { accountId, role, tokenHash, expiresAt };
 }
 
 async function endSessionsWhere({ db, announce }: Transaction, condition: SQL | undefined): Promise<void> {
@@ -95,9 +106,7 @@ export function watchSession(services: Services, token: string, onEnd: () => voi
     if (isWatching) timer = setTimeout(() => void check(), Math.max(0, wait));
   }
 
-  const unsubscribe = services.events.subscribe((event) => {
-    if (event.topic === 'sessionEnded' && event.tokenHash === tokenHash) onEnd();
-  });
+  const unsubscribe = services.events.subscribe(() => onEnd(), sessionAddress(tokenHash));
   void check();
   return () => {
     isWatching = false;

@@ -1,7 +1,6 @@
 import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
 import { choicesProblem, isTaskClosed, messageProblem } from '@medcabinet/domain';
 import { and, eq, lt, lte, max } from 'drizzle-orm';
-import { canReach } from '../auth/access-rule.ts';
 import type { Handler, Handlers } from '../calls/endpoint.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import { lockTaskFor } from '../desk/assign.ts';
@@ -10,6 +9,7 @@ import { transact } from '../events/transact.ts';
 import { attachFiles } from '../files/attachments.ts';
 import { lockTask, setStatus } from '../tasks/task-changes.ts';
 import { tasks } from '../tasks/tables.ts';
+import { isInAudience } from './audience.ts';
 import { introductionOf } from './introduction.ts';
 import { announceChange, postMessage, readMessage, readMessages } from './messages.ts';
 import { sideOf } from './sides.ts';
@@ -81,13 +81,11 @@ export const chatHandlers: ChatHandlers = {
     }),
 
   chatEvents: async (_, call) =>
-    followEvents<ReplyOf<ChatEvents>>(call.events, async (event) => {
+    followEvents<ReplyOf<ChatEvents>>(call, async (event) => {
       const { db, caller } = call;
       if (event.topic !== 'chat') return undefined;
-      const { taskId: chatId, accountId, change } = event;
-      // Spares the database a question for every other patient who is online.
-      if (caller.role === 'patient' && caller.accountId !== accountId) return undefined;
-      if (!(await canReach(db, caller, 'task', chatId))) return undefined;
+      const { taskId: chatId, change } = event;
+      if (!(await isInAudience(db, caller, event))) return undefined;
       return change.kind === 'message'
         ? { kind: 'message', chatId, message: await readMessage(call, change.messageId) }
         : { ...change, chatId };

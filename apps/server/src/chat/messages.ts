@@ -2,7 +2,8 @@ import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
 import { formatShortName, type MessagePayload } from '@medcabinet/domain';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { toSeconds } from '../calls/wire-values.ts';
-import { onlyRow } from '../database/database.ts';
+import { onlyRow, type Database } from '../database/database.ts';
+import { prepared, type Slots } from '../database/prepared.ts';
 import { staff } from '../desk/tables.ts';
 import type { ChatChange } from '../events/event-bus.ts';
 import type { Transaction } from '../events/transact.ts';
@@ -56,9 +57,8 @@ export async function changePayload(
   announceChange(transaction, task, { kind: 'message', messageId });
 }
 
-/** Newest first. */
-export async function readMessages(reader: Reader, where: SQL | undefined, limit: number): Promise<WireMessage[]> {
-  const rows = await reader.db
+const selectMessages = (db: Database, where: SQL | undefined) =>
+  db
     .select({
       message: messages,
       marks: { patientReadId: tasks.patientReadId, staffReadId: tasks.staffReadId },
@@ -69,9 +69,11 @@ export async function readMessages(reader: Reader, where: SQL | undefined, limit
     .innerJoin(tasks, eq(tasks.id, messages.taskId))
     .leftJoin(staff, eq(staff.id, messages.authorId))
     .leftJoin(persons, isHolderOf(messages.authorId))
-    .where(where)
-    .orderBy(desc(messages.id))
-    .limit(limit);
+    .where(where);
+
+const selectMessage = prepared((db, { id }: Slots<{ id: number }>) => selectMessages(db, eq(messages.id, id)));
+
+async function toWire(reader: Reader, rows: Awaited<ReturnType<typeof selectMessage>>): Promise<WireMessage[]> {
   const filesOf = await filesOfMessages(
     reader,
     rows.map(({ message }) => message.id),
@@ -90,6 +92,11 @@ export async function readMessages(reader: Reader, where: SQL | undefined, limit
   }));
 }
 
+/** Newest first. */
+export async function readMessages(reader: Reader, where: SQL | undefined, limit: number): Promise<WireMessage[]> {
+  return toWire(reader, await selectMessages(reader.db, where).orderBy(desc(messages.id)).limit(limit));
+}
+
 export async function readMessage(reader: Reader, id: number): Promise<WireMessage> {
-  return onlyRow(await readMessages(reader, eq(messages.id, id), 1));
+  return onlyRow(await toWire(reader, await selectMessage(reader.db, { id })));
 }

@@ -6,4 +6,4 @@ export const sides = {
   admin: { type: 'admin', readMark: 'staffReadId', other: 'client' },
 } as const;
 
-export const sideOf = ({ role }: Caller) => (role === 'patient' ? sides.client : sides.admin);
+export const sideOf = ({ role }: Pick<Caller, 'role'>) => (role === 'patient' ? sides.client : sides.admin);

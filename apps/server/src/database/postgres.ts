@@ -7,6 +7,8 @@ import { causeOf, StartupError } from '../startup/startup-error.ts';
 import type { OpenDatabase } from './database.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A connection takes its prepared statements with it, so a short lull must not close it. */
+const IDLE_TIMEOUT_MS = 120_000;
 
 /** Instances that start together take turns. The lock ends with the connection, which is not reused. */
 async function migrateAlone(pool: pg.Pool) {
@@ -20,7 +22,11 @@ async function migrateAlone(pool: pg.Pool) {
 }
 
 export async function openPostgres(url: string): Promise<OpenDatabase> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: IDLE_TIMEOUT_MS,
+  });
   // A dropped connection, busy or idle, would end the process if nothing listened. The pool repeats an idle one's error.
   pool.on('connect', (client) => client.on('error', (error) => logFault('database connection', error)));
   pool.on('error', () => {});

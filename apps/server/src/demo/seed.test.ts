@@ -93,8 +93,8 @@ test('a later start marks the doses that fell due and the menstruations that wer
   const [{ personId }] = await db.select().from(demoSeed);
   const dayAfter = (days) => dateInZone(NOON + days * DAY_MS, MOSCOW_ZONE);
   await seedDemo(db, NOON + 60 * DAY_MS);
-  expect(await dosesOfDay(db, personId, dayAfter(59))).toEqual({ planned: 2, taken: 2 });
-  expect(await dosesOfDay(db, personId, dayAfter(61))).toEqual({ planned: 2, taken: 0 });
+  expect(await dosesOfDay(db, personId, dayAfter(59))).toMatchObject({ planned: 2, taken: 2 });
+  expect(await dosesOfDay(db, personId, dayAfter(61))).toMatchObject({ planned: 2, taken: 0 });
   const calendar = await readCalendar(db, personId);
   expect(calendar.marks.slice(-2).map(({ start }) => start)).toEqual([dayAfter(21), dayAfter(50)]);
   expect(calendarStatusOn(toRecord(calendar, dayAfter(60)), dayAfter(60)).detail).toMatch(/^11-й день цикла/);

@@ -3,7 +3,8 @@ import { SLOT_MINUTES } from '@medcabinet/domain';
 import { and, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import type { Call } from '../calls/endpoint.ts';
 import { tasks } from '../tasks/tables.ts';
-import { listTasks, unreadCount } from '../tasks/task-views.ts';
+import { listTasks } from '../tasks/task-list.ts';
+import { unreadCount } from '../tasks/task-views.ts';
 import { toDeskTask } from '../tasks/wire.ts';
 
 /** Something with no time of its own has been due since it was sent. */

@@ -3,6 +3,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { Refusal } from '../calls/refusal.ts';
 import { heldCards, isUsable } from '../cards/held-cards.ts';
 import type { Database } from '../database/database.ts';
+import { prepared, type Slots } from '../database/prepared.ts';
 import { grants } from '../observers/tables.ts';
 import { persons } from '../profile/tables.ts';
 import type { Services } from '../services.ts';
@@ -14,12 +15,16 @@ export interface DiaryRights {
   modules: readonly HealthModule[];
 }
 
-export async function diaryRights(db: Database, accountId: number, personId: number): Promise<DiaryRights> {
-  const [row] = await db
+const ownerAndGrant = prepared((db, { accountId, personId }: Slots<{ accountId: number; personId: number }>) =>
+  db
     .select({ ownerId: persons.accountId, granted: grants.modules })
     .from(persons)
     .leftJoin(grants, and(eq(grants.personId, persons.id), eq(grants.observerId, accountId)))
-    .where(and(eq(persons.id, personId), isNull(persons.removedAt)));
+    .where(and(eq(persons.id, personId), isNull(persons.removedAt))),
+);
+
+export async function diaryRights(db: Database, accountId: number, personId: number): Promise<DiaryRights> {
+  const [row] = await ownerAndGrant(db, { accountId, personId });
   const isOwn = row?.ownerId === accountId;
   return { isOwn, modules: isOwn ? HEALTH_MODULES : (row?.granted ?? []) };
 }

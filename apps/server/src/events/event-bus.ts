@@ -14,21 +14,40 @@ export type ServerEvent =
   | { topic: 'job' }
   | { topic: 'sessionEnded'; tokenHash: string };
 
+export const accountAddress = (accountId: number) => `account:${accountId}` as const;
+export const sessionAddress = (tokenHash: string) => `session:${tokenHash}` as const;
+
+export type Address = ReturnType<typeof accountAddress | typeof sessionAddress>;
+
+function addressOf(event: ServerEvent): Address | undefined {
+  if (event.topic === 'sessionEnded') return sessionAddress(event.tokenHash);
+  return 'accountId' in event ? accountAddress(event.accountId) : undefined;
+}
+
+type Listener = (event: ServerEvent) => void;
+
 export interface EventBus {
   publish(event: ServerEvent): void;
-  /** Returns the function that unsubscribes. */
-  subscribe(listener: (event: ServerEvent) => void): () => void;
+  /**
+   * To every event, or only to those about one account or session, so that an event costs the same however many
+   * people are connected. Returns the function that unsubscribes.
+   */
+  subscribe(listener: Listener, address?: Address): () => void;
 }
 
 export function createInProcessBus(): EventBus {
-  const listeners = new Set<(event: ServerEvent) => void>();
+  const listeners = new Map<Address | undefined, Set<Listener>>();
   return {
     publish(event) {
-      for (const listener of listeners) listener(event);
+      for (const address of new Set([undefined, addressOf(event)]))
+        for (const listener of listeners.get(address) ?? []) listener(event);
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    subscribe(listener, address) {
+      const neighbours = listeners.get(address) ?? new Set();
+      listeners.set(address, neighbours.add(listener));
+      return () => {
+        if (neighbours.delete(listener) && neighbours.size === 0) listeners.delete(address);
+      };
     },
   };
 }

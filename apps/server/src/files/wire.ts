@@ -1,5 +1,6 @@
 import type { operations, ReplyOf } from '@medcabinet/api/contract';
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '../database/prepared.ts';
 import type { Services } from '../services.ts';
 import { linkTo } from './signed-links.ts';
 import { files, uploads, type StoredFile } from './tables.ts';
@@ -19,13 +20,20 @@ export async function toWireFile(signer: Signer, file: StoredFile, previewId: nu
   return { id, name, size, src: await linkTo(signer, id), type: mediaType, fileType: fileTypeOf(mediaType), preview };
 }
 
-async function filesBy(signer: Signer, owner: 'taskId' | 'messageId', where: SQL | undefined) {
-  const rows = await signer.db
-    .select({ ownerId: uploads[owner], previewId: uploads.previewId, file: files })
-    .from(uploads)
-    .innerJoin(files, eq(files.id, uploads.fileId))
-    .where(where)
-    .orderBy(files.id);
+const attachedTo = (owner: 'taskId' | 'messageId') =>
+  prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+    db
+      .select({ ownerId: uploads[owner], previewId: uploads.previewId, file: files })
+      .from(uploads)
+      .innerJoin(files, eq(files.id, uploads.fileId))
+      .where(and(sql`${uploads[owner]} = any(${ids})`, owner === 'taskId' ? isNull(uploads.messageId) : undefined))
+      .orderBy(files.id),
+  );
+
+const [attachedToTasks, attachedToMessages] = [attachedTo('taskId'), attachedTo('messageId')];
+
+async function filesBy(signer: Signer, select: ReturnType<typeof attachedTo>, ids: number[]) {
+  const rows = await select(signer.db, { ids });
   const byOwner = new Map<number | null, WireFile[]>();
   for (const { ownerId, file, previewId } of rows) {
     byOwner.set(ownerId, [...(byOwner.get(ownerId) ?? []), await toWireFile(signer, file, previewId)]);
@@ -34,8 +42,7 @@ async function filesBy(signer: Signer, owner: 'taskId' | 'messageId', where: SQL
 }
 
 /** Resolves with a look-up by task id. The files of a task's chat are not among them. */
-export const filesOfTasks = (signer: Signer, taskIds: number[]) =>
-  filesBy(signer, 'taskId', and(inArray(uploads.taskId, taskIds), isNull(uploads.messageId)));
+export const filesOfTasks = (signer: Signer, taskIds: number[]) => filesBy(signer, attachedToTasks, taskIds);
 
 export const filesOfMessages = (signer: Signer, messageIds: number[]) =>
-  filesBy(signer, 'messageId', inArray(uploads.messageId, messageIds));
+  filesBy(signer, attachedToMessages, messageIds);

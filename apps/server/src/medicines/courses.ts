@@ -1,23 +1,26 @@
 import {
   countDoses,
   courseDayOf,
+  dosesOn,
   sumDoses,
   type Course,
+  type DayDoses,
   type Dose,
-  type DoseCount,
   type PlainDate,
 } from '@medcabinet/domain';
-import { and, eq, getTableColumns, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { rowsAsJson } from '../database/as-json.ts';
 import type { Database } from '../database/database.ts';
+import { prepared, type Slots } from '../database/prepared.ts';
 import { medicineCourses, medicineTakes } from './tables.ts';
 
-async function readCourses(db: Database, which: SQL | undefined, day?: PlainDate): Promise<Course[]> {
+async function readCourses(db: Database, which: SQL | undefined): Promise<Course[]> {
   const rows = await db.select().from(medicineCourses).where(which).orderBy(medicineCourses.id);
   const takes = await db
     .select(getTableColumns(medicineTakes))
     .from(medicineTakes)
     .innerJoin(medicineCourses, eq(medicineCourses.id, medicineTakes.courseId))
-    .where(and(which, day ? eq(medicineTakes.date, day) : undefined))
+    .where(which)
     .orderBy(medicineTakes.date, medicineTakes.time);
   const taken = new Map(rows.map(({ id }): [number, Dose[]] => [id, []]));
   for (const { courseId, ...dose } of takes) taken.get(courseId)?.push(dose);
@@ -32,13 +35,24 @@ export async function courseOf(db: Database, personId: number, id: number): Prom
   return (await readCourses(db, and(belongsTo(personId), eq(medicineCourses.id, id))))[0];
 }
 
-/** The courses that include a day, with the marks of that day alone. */
-export async function coursesOn(db: Database, personId: number, day: PlainDate): Promise<Course[]> {
-  return (await readCourses(db, belongsTo(personId), day)).filter((course) => courseDayOf(course, day));
-}
+const coursesWithMarksOf = prepared((db, { personId, day }: Slots<{ personId: number; day: PlainDate }>) => {
+  const { courseId, date, time } = medicineTakes;
+  const taken = rowsAsJson(
+    { date, time },
+    sql`from ${medicineTakes} where ${and(eq(courseId, medicineCourses.id), eq(date, day))}`,
+  );
+  return db
+    .select({ ...getTableColumns(medicineCourses), taken })
+    .from(medicineCourses)
+    .where(eq(medicineCourses.personId, personId));
+});
 
-/** All the doses of the patient's own day, and how many of them are marked as taken. */
-export async function dosesOfDay(db: Database, personId: number, day: PlainDate): Promise<DoseCount> {
-  const courses = await coursesOn(db, personId, day);
-  return sumDoses(courses.map((course) => countDoses(course, { start: day, end: day })));
+/** All the doses of the patient's own day, how many of them are marked as taken, and the first that is not. */
+export async function dosesOfDay(db: Database, personId: number, day: PlainDate): Promise<DayDoses> {
+  const courses = (await coursesWithMarksOf(db, { personId, day }))
+    .map((row) => ({ ...row, stop: row.stop ?? undefined }))
+    .filter((course) => courseDayOf(course, day));
+  const doses = courses.flatMap((course) => dosesOn(course, day));
+  const [nextTime] = doses.flatMap(({ time, isTaken }) => (isTaken ? [] : time)).sort();
+  return { ...sumDoses(courses.map((course) => countDoses(course, { start: day, end: day }))), nextTime };
 }

@@ -17,13 +17,15 @@ export function toWirePersonFields(person: StoredName & Pick<typeof persons.$inf
 }
 
 export function toWirePerson(
-  person: typeof persons.$inferSelect,
+  person: Parameters<typeof toWirePersonFields>[0] & { id: number },
   account: { phone: string | null; email: string | null },
 ) {
   return { id: person.id, ...toWirePersonFields(person), phone: account.phone ?? '', email: account.email };
 }
 
-export function toWireSpecialist(member: typeof staff.$inferSelect) {
+export function toWireSpecialist(
+  member: StoredName & Pick<typeof staff.$inferSelect, 'id' | 'speciality' | 'practisingSince'>,
+) {
   return {
     id: member.id,
     ...toWireName(member),

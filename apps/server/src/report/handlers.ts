@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { toSeconds } from '../calls/wire-values.ts';
 import { tasks } from '../tasks/tables.ts';
-import { listTasks } from '../tasks/task-views.ts';
+import { listTasks } from '../tasks/task-list.ts';
 import { countContents, scopeOf } from './gather.ts';
 import { makeReport } from './make-report.ts';
 import { obstacleIn, sendReport } from './send-report.ts';

@@ -1,6 +1,6 @@
 import { STUDY_MODULES, type HealthModule, type RecordCount, type StudyNews } from '@medcabinet/domain';
-import { desc, eq, sql } from 'drizzle-orm';
-import type { Database } from '../database/database.ts';
+import { eq, sql, type Placeholder } from 'drizzle-orm';
+import { inMilliseconds, rowsAsJson } from '../database/as-json.ts';
 import { studies, type StoredStudy } from './tables.ts';
 
 function newsOf(verdict: StoredStudy['verdict']): StudyNews {
@@ -8,22 +8,25 @@ function newsOf(verdict: StoredStudy['verdict']): StudyNews {
   return verdict.replaced ? 'corrected' : verdict.status;
 }
 
-export async function countStudies(
-  db: Database,
-  personId: number,
-): Promise<Partial<Record<HealthModule, RecordCount>>> {
+/** A row for each kind, with the verdict of the study that changed last. */
+export function studyCounts(personId: Placeholder) {
   const { id, kind, verdict, uploadedAt, reviewedAt } = studies;
-  const lastChanged = await db
-    .selectDistinctOn([kind], {
+  const lastChangedFirst = sql`coalesce(${reviewedAt}, ${uploadedAt}) desc, ${id} desc`;
+  return rowsAsJson(
+    {
       kind,
-      verdict,
-      total: sql`count(*) over (partition by ${kind})`.mapWith(Number),
-      latestAt: sql`max(${uploadedAt}) over (partition by ${kind})`.mapWith(uploadedAt),
-    })
-    .from(studies)
-    .where(eq(studies.personId, personId))
-    .orderBy(kind, desc(sql`coalesce(${reviewedAt}, ${uploadedAt})`), desc(id));
+      verdict: sql<StoredStudy['verdict']>`(array_agg(${verdict} order by ${lastChangedFirst}))[1]`,
+      total: sql<number>`count(*)`,
+      latestAt: inMilliseconds(sql`max(${uploadedAt})`),
+    },
+    sql`from ${studies} where ${eq(studies.personId, personId)} group by ${kind}`,
+  );
+}
+
+export function byStudyModule(
+  counts: ReturnType<typeof studyCounts>['_']['type'],
+): Partial<Record<HealthModule, RecordCount>> {
   return Object.fromEntries(
-    lastChanged.map(({ kind, verdict, ...count }) => [STUDY_MODULES[kind], { ...count, news: newsOf(verdict) }]),
+    counts.map(({ kind, verdict, ...count }) => [STUDY_MODULES[kind], { ...count, news: newsOf(verdict) }]),
   );
 }

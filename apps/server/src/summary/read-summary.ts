@@ -1,53 +1,52 @@
 import {
-  addDays,
-  dosesOn,
   patientOf,
   SCORED_MODULES,
   TRACKERS,
   wellnessScore,
-  type DayDoses,
   type HealthModule,
-  type LatestByModule,
-  type PlainDate,
   type Summary,
 } from '@medcabinet/domain';
-import { eq } from 'drizzle-orm';
-import { countAnalyses } from '../analyses/count.ts';
-import { onlyRow, type Database } from '../database/database.ts';
+import { and, eq, lt, sql } from 'drizzle-orm';
+import { analysisCounts } from '../analyses/count.ts';
+import { rowsAsJson } from '../database/as-json.ts';
+import { onlyRow } from '../database/database.ts';
+import { prepared, type Slots } from '../database/prepared.ts';
 import type { DiaryRights } from '../diary/access.ts';
-import { coursesOn, dosesOfDay } from '../medicines/courses.ts';
+import { ecgRecordings } from '../ecg/tables.ts';
+import { dosesOfDay } from '../medicines/courses.ts';
 import { persons } from '../profile/tables.ts';
 import type { Services } from '../services.ts';
-import { countStudies } from '../studies/count.ts';
-import { trackerTargets } from '../trackers/tables.ts';
-import { isPregnant } from '../womens-calendar/is-pregnant.ts';
-import { latestEcg, latestReading } from './latest-readings.ts';
-import type { PatientDays } from './patient-days.ts';
+import { byStudyModule, studyCounts } from '../studies/count.ts';
+import { isPregnantPerson } from '../womens-calendar/is-pregnant.ts';
+import { latestReadings } from './latest-readings.ts';
+import { endOfToday, type PatientDays } from './patient-days.ts';
 import { hiddenModules } from './tables.ts';
 
 /** `index` is absent for an observer who was not granted it. */
 export type GrantedSummary = Pick<Summary, 'latest' | 'doses' | 'counts' | 'hidden'> & Partial<Pick<Summary, 'index'>>;
 
-async function readLatest(db: Database, personId: number, wanted: readonly HealthModule[], days: PatientDays) {
-  const targets = await db.select().from(trackerTargets).where(eq(trackerTargets.personId, personId));
-  const latest: LatestByModule = { ECG: wanted.includes('ECG') ? await latestEcg(db, personId, days) : undefined };
-  for (const tracker of TRACKERS.filter(({ module }) => wanted.includes(module))) {
-    const last = await latestReading(db, personId, tracker, days);
-    latest[tracker.module] = last && { ...last, target: targets.find(({ metric }) => metric === tracker.id)?.value };
-  }
-  return latest;
-}
-
-async function readDoses(db: Database, personId: number, day: PlainDate): Promise<DayDoses> {
-  const doses = (await coursesOn(db, personId, day)).flatMap((course) => dosesOn(course, day));
-  const [nextTime] = doses.flatMap(({ time, isTaken }) => (isTaken ? [] : time)).sort();
-  return { ...(await dosesOfDay(db, personId, day)), nextTime };
-}
-
-async function readHidden(db: Database, personId: number): Promise<HealthModule[]> {
-  const rows = await db.select().from(hiddenModules).where(eq(hiddenModules.personId, personId));
-  return rows.map(({ module }) => module).sort();
-}
+/** All but readings and doses, in one round trip. */
+const selectFacts = prepared((db, { personId, end }: Slots<{ personId: number; end: string }>) =>
+  db
+    .select({
+      sex: persons.sex,
+      birthDate: persons.birthDate,
+      isPregnant: isPregnantPerson,
+      lastEcg: rowsAsJson(
+        { at: ecgRecordings.recordedAt, pulse: ecgRecordings.pulse },
+        sql`from ${ecgRecordings} where ${and(eq(ecgRecordings.personId, personId), lt(ecgRecordings.recordedAt, end))}
+          order by ${ecgRecordings.recordedAt} desc, ${ecgRecordings.id} desc limit 1`,
+      ),
+      analyses: analysisCounts(personId),
+      studies: studyCounts(personId),
+      hidden: rowsAsJson(
+        { module: hiddenModules.module },
+        sql`from ${hiddenModules} where ${eq(hiddenModules.personId, personId)}`,
+      ),
+    })
+    .from(persons)
+    .where(eq(persons.id, personId)),
+);
 
 export async function readSummary(
   { db, now }: Services,
@@ -58,21 +57,29 @@ export async function readSummary(
   const isGranted = (module: string) => modules.some((each) => each === module);
   const onlyGranted = <Entry>(all: Record<string, Entry>) =>
     Object.fromEntries(Object.entries(all).filter(([module]) => isGranted(module)));
-  const latest = await readLatest(db, personId, isGranted('INDEX') ? [...modules, ...SCORED_MODULES] : modules, days);
+  const wanted: readonly HealthModule[] = isGranted('INDEX') ? [...modules, ...SCORED_MODULES] : modules;
 
-  async function readIndex() {
-    const person = onlyRow(await db.select().from(persons).where(eq(persons.id, personId)));
+  const end = endOfToday(days);
+  const facts = onlyRow(await selectFacts(db, { personId, end: new Date(end).toISOString() }));
+  const [ecg] = facts.lastEcg;
+  const trackers = TRACKERS.filter(({ module }) => wanted.includes(module));
+  const latest = {
+    ECG: ecg && { at: ecg.at, values: { value: ecg.pulse?.medium } },
+    ...(await latestReadings(db, personId, trackers, days)),
+  };
+
+  function index() {
     // The stricter pressure table would give a pregnancy away.
-    const patient = patientOf(person, days.today, isGranted('WOMAN_CALENDAR') && (await isPregnant(db, personId)));
-    const { value, parts } = wellnessScore(latest, patient, Math.min(now(), days.startOf(addDays(days.today, 1))));
+    const patient = patientOf(facts, days.today, isGranted('WOMAN_CALENDAR') && facts.isPregnant);
+    const { value, parts } = wellnessScore(latest, patient, Math.min(now(), end));
     return { value, parts: onlyGranted(parts) };
   }
 
   return {
     latest: onlyGranted(latest),
-    index: isGranted('INDEX') ? await readIndex() : undefined,
-    doses: isGranted('MEDICINES') ? await readDoses(db, personId, days.today) : undefined,
-    counts: onlyGranted({ ANALYZES: await countAnalyses(db, personId), ...(await countStudies(db, personId)) }),
-    hidden: isOwn ? await readHidden(db, personId) : [],
+    index: isGranted('INDEX') ? index() : undefined,
+    doses: isGranted('MEDICINES') ? await dosesOfDay(db, personId, days.today) : undefined,
+    counts: onlyGranted({ ANALYZES: facts.analyses[0], ...byStudyModule(facts.studies) }),
+    hidden: isOwn ? facts.hidden.map(({ module }) => module).sort() : [],
   };
 }

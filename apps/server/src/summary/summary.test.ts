@@ -8,7 +8,7 @@ import { grants } from '../observers/tables.ts';
 import { DAY_MS, NOON, openClinic } from '../testing/clinic.ts';
 import { readings, trackerTargets } from '../trackers/tables.ts';
 import { womensCalendars } from '../womens-calendar/tables.ts';
-import { latestReading } from './latest-readings.ts';
+import { latestReadings } from './latest-readings.ts';
 import { patientDays } from './patient-days.ts';
 
 const clinic = await openClinic();
@@ -197,7 +197,8 @@ test('a long diary is read only at its end', async () => {
     }
     const before = await rowsRead();
     const days = patientDays(undefined, undefined, NOON);
-    expect((await latestReading(inside, personId, trackers['water-balance'], days)).values).toEqual({ value: 130 });
+    const latest = await latestReadings(inside, personId, [trackers['water-balance']], days);
+    expect(latest.WATER_BALANCE.values).toEqual({ value: 130 });
     const read = (await rowsRead()) - before;
     expect(read).toBeGreaterThan(150);
     expect(read).toBeLessThan(200);

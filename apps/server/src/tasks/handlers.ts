@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { tasks } from './tables.ts';
-import { listTasks, readTask } from './task-views.ts';
+import { listTasks } from './task-list.ts';
+import { readTask } from './task-views.ts';
 import { toPatientTask, withFiles } from './wire.ts';
 
 export const taskHandlers = {

@@ -68,6 +68,10 @@ export const tasks = pgTable(
     unique('tasks_one_per_key').on(table.accountId, table.idempotencyKey),
     index().on(table.specialistId),
     index().on(table.startsAt),
+    // The desk's queue, which is reloaded after every message, is a small part of a doctor's history.
+    index('tasks_open')
+      .on(table.specialistId)
+      .where(sql`${table.status} not in ('cancelled', 'ended')`),
   ],
 );
 

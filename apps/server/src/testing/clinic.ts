@@ -90,8 +90,8 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
     now: () => clock.now,
     events: {
       ...bus,
-      subscribe(listener) {
-        const unsubscribe = bus.subscribe(listener);
+      subscribe(listener, address) {
+        const unsubscribe = bus.subscribe(listener, address);
         listeners.added += 1;
         listeners.live.add(listener);
         return () => {

@@ -20,10 +20,11 @@ export const readings = pgTable(
     importId: integer(),
   },
   (table) => [
-    index().on(table.personId, table.metric, table.takenAt),
+    // With the id, the newest few need no sort, so no plan reads a whole series for them.
+    index().on(table.personId, table.metric, table.takenAt, table.id),
     // The last known height may lie behind any number of weighings without one.
     index('readings_with_height')
-      .on(table.personId, table.metric, table.takenAt)
+      .on(table.personId, table.metric, table.takenAt, table.id)
       .where(sql`${table.fields} ->> 'height' is not null`),
     index()
       .on(table.importId, table.id)

@@ -1,4 +1,4 @@
-import { callTypeDefs, CHAT_PATH, chatTypeDefs, type ChatOperation } from '@medcabinet/api/contract';
+import { callTypeDefs, CHAT_PATH, chatOperations, chatTypeDefs, type ChatOperation } from '@medcabinet/api/contract';
 import { failureMessages } from '@medcabinet/domain';
 import type { FastifyInstance } from 'fastify';
 import {
@@ -11,6 +11,7 @@ import {
   parse,
   specifiedRules,
   validate,
+  type DocumentNode,
   type ExecutionArgs,
   type ExecutionResult,
   type GraphQLSchema,
@@ -55,14 +56,28 @@ export function createChatSchema(services: Services, endpoints: Endpoint<ChatOpe
   return schema;
 }
 
+const CONTRACT_DOCUMENTS = new Set(Object.values(chatOperations).map(({ document }) => document));
+
+/** Validating costs more than executing. Only the contract's own texts are kept, so no caller can fill this. */
+const validDocuments = new Map<string, DocumentNode>();
+
+function readDocument(schema: GraphQLSchema, text: string): DocumentNode | GraphQLError[] {
+  const known = validDocuments.get(text);
+  if (known) return known;
+  const document = parse(text, { maxTokens: MAX_DOCUMENT_TOKENS, noLocation: true });
+  const errors = validate(schema, document, RULES, { maxErrors: 5 });
+  if (errors.length > 0) return [...errors];
+  if (CONTRACT_DOCUMENTS.has(text)) validDocuments.set(text, document);
+  return document;
+}
+
 /** The arguments to execute a request with, or what is wrong with it. */
 export function prepare(schema: GraphQLSchema, request: unknown, arrival: Arrival): ExecutionArgs | GraphQLError[] {
   const { data } = graphqlRequest.safeParse(request);
   if (!data) return [new GraphQLError('The request must be an object with a query and its variables.')];
   try {
-    const document = parse(data.query, { maxTokens: MAX_DOCUMENT_TOKENS, noLocation: true });
-    const errors = validate(schema, document, RULES, { maxErrors: 5 });
-    if (errors.length > 0) return [...errors];
+    const document = readDocument(schema, data.query);
+    if (Array.isArray(document)) return document;
     return {
       schema,
       document,

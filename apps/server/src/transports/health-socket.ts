@@ -24,7 +24,7 @@ function keyOf({ id }: HealthEvent, input: object): string {
 
 const isWrite = ({ access }: HealthEvent) => access !== 'public' && access.owns?.clientId === 'ownDiary';
 
-function serve(socket: Socket, services: Services, endpoints: Endpoint<HealthEvent>[]) {
+function serve(socket: Socket, services: Services, endpoints: Map<unknown, Endpoint<HealthEvent>>) {
   // Every event carries its own token. The socket lasts as long as the last one that was accepted.
   let watched: { token: string; stop: () => void } | undefined;
   function followSession(token: string) {
@@ -42,26 +42,30 @@ function serve(socket: Socket, services: Services, endpoints: Endpoint<HealthEve
       followGreeted(socket, caller.accountId, Number(input.clientId));
   }
 
-  for (const { declaration, perform } of endpoints) {
+  async function handle({ declaration, perform }: Endpoint<HealthEvent>, input: unknown) {
     const isAnswered = services.settings.hasExtensions || !isWrite(declaration) || declaration.alwaysAnswered;
     const answer = (outcome: string, reply: object) => isAnswered && socket.emit(`${declaration.id}/${outcome}`, reply);
-    socket.on(declaration.id, async (input: unknown) => {
-      const [token, uniqueId] = [textField(input, 'token'), textField(input, 'uniqueId')];
-      const turn = declaration === healthEvents.hello ? ++greetings : undefined;
-      try {
-        const data = await perform(services, input, {
-          token,
-          address: socket.handshake.address,
-          idempotencyKey: isWrite(declaration) && isRecord(input) ? keyOf(declaration, input) : undefined,
-        });
-        if (token) followSession(token);
-        if (turn) await greet(turn, token, input);
-        answer('success', { uniqueId, data });
-      } catch (error) {
-        answer('error', { uniqueId, error: toRefusal(error, declaration.id).toSocketReply() });
-      }
-    });
+    const [token, uniqueId] = [textField(input, 'token'), textField(input, 'uniqueId')];
+    const turn = declaration === healthEvents.hello ? ++greetings : undefined;
+    try {
+      const data = await perform(services, input, {
+        token,
+        address: socket.handshake.address,
+        idempotencyKey: isWrite(declaration) && isRecord(input) ? keyOf(declaration, input) : undefined,
+      });
+      if (token) followSession(token);
+      if (turn) await greet(turn, token, input);
+      answer('success', { uniqueId, data });
+    } catch (error) {
+      answer('error', { uniqueId, error: toRefusal(error, declaration.id).toSocketReply() });
+    }
   }
+
+  // One listener, since one for each event on each of thousands of sockets adds up to tens of megabytes.
+  socket.onAny((name: unknown, input: unknown) => {
+    const endpoint = endpoints.get(name);
+    if (endpoint) void handle(endpoint, input);
+  });
 }
 
 export function attachHealthSocket(server: HttpServer, services: Services, endpoints: Endpoint<HealthEvent>[]) {
@@ -75,7 +79,8 @@ export function attachHealthSocket(server: HttpServer, services: Services, endpo
     perMessageDeflate: { threshold: 16_384, serverNoContextTakeover: true, clientNoContextTakeover: true },
     allowRequest: (request, answer) => answer(null, mayReachDemo(services.settings, request)),
   });
-  io.on('connection', (socket) => serve(socket, services, endpoints));
+  const byName = new Map(endpoints.map((endpoint) => [endpoint.declaration.id, endpoint]));
+  io.on('connection', (socket) => serve(socket, services, byName));
   const stopRelay = relayPushes(io, services);
   return {
     close() {

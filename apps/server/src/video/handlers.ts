@@ -90,11 +90,9 @@ export const videoHandlers: VideoHandlers = {
 
   async callEvents(_, request) {
     requireExtensions(request);
-    const { db, events, caller } = request;
-    return followEvents(events, async (event) => {
+    const { db, caller } = request;
+    return followEvents(request, async (event) => {
       if (event.topic !== 'call') return undefined;
-      // Spares the database a question for every other patient who is online.
-      if (caller.role === 'patient' && caller.accountId !== event.accountId) return undefined;
       const call = await readCall(request, eq(videoCalls.id, event.callId));
       return call && (await canReach(db, caller, 'task', call.chatId)) ? call : undefined;
     });

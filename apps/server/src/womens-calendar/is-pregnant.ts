@@ -1,15 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
 import { persons } from '../profile/tables.ts';
 import { womensCalendars } from './tables.ts';
 
+const isModeOn = and(eq(womensCalendars.personId, persons.id), eq(womensCalendars.isPregnant, true));
+
+/** A condition on `persons`. A profile corrected to male has no page on which to turn the mode off. */
+export const isPregnantPerson = sql<boolean>`(${persons.sex} is distinct from 'male'
+  and exists (select from ${womensCalendars} where ${isModeOn}))`;
+
 /** Only the person's own family, and an observer of her calendar, may learn the answer. */
 export async function isPregnant(db: Database, personId: number): Promise<boolean> {
-  const [row] = await db
-    .select({ isOn: womensCalendars.isPregnant, sex: persons.sex })
-    .from(womensCalendars)
-    .innerJoin(persons, eq(persons.id, womensCalendars.personId))
-    .where(eq(womensCalendars.personId, personId));
-  // A profile corrected to male has no page on which to turn the mode off.
-  return row !== undefined && row.isOn && row.sex !== 'male';
+  return (await db.$count(persons, and(eq(persons.id, personId), isPregnantPerson))) > 0;
 }
