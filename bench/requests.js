@@ -4,7 +4,7 @@ export const requestsOf = (page) =>
   page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .map(({ name, startTime, responseEnd }) => ({ path: new URL(name).pathname, startTime, responseEnd })),
+      .map(({ name, startTime, responseEnd }) => ({ name, path: new URL(name).pathname, startTime, responseEnd })),
   );
 
 export const isCode = ({ path }) => /^\/assets\/.+\.(js|css)$/.test(path);
