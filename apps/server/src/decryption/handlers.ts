@@ -4,6 +4,7 @@ import { Refusal } from '../calls/refusal.ts';
 import { writeDiary } from '../diary/write-diary.ts';
 import { linkTo } from '../files/signed-links.ts';
 import { removeFiles } from '../files/stored-files.ts';
+import { dropLabNotice } from '../reminders/news.ts';
 import { findReport, isReport } from './reports.ts';
 import { labReports } from './tables.ts';
 import { uploadReport } from './upload.ts';
@@ -27,8 +28,10 @@ export const decryptionHandlers = {
     };
   },
 
-  async decryption(address, { db, settings }) {
-    return toWireReport(await findReport(db, address), settings.hasExtensions);
+  async decryption(address, { db, settings, caller }) {
+    const report = await findReport(db, address);
+    if (report.status === 'done') await dropLabNotice(db, caller.accountId, report.id);
+    return toWireReport(report, settings.hasExtensions);
   },
 
   async createDecryption({ clientId, file }, call) {

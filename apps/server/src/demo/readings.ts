@@ -54,7 +54,12 @@ function entriesOf(day: PlainDate, isDetailed: boolean): Entry[] {
     ['pressure', hour, { high: around(`high ${hour}`, 123, 12), low: around(`low ${hour}`, 78, 8) }, 'device'],
   ]);
   const tea: Entry = ['caffeine', 15, { value: noise(day, 'tea') > 0 ? 50 : 60 }];
-  return isDetailed ? [...everyDay, ...later, tea] : everyDay;
+  const evening: Entry = [
+    'accurate-pressure',
+    21,
+    { high: around('evening high', 122, 9), low: around('evening low', 77, 7) },
+  ];
+  return isDetailed ? [...everyDay, ...later, tea, evening] : everyDay;
 }
 
 /** The child's weighings, and a cold that is over. */

@@ -84,7 +84,7 @@ test('a later start adds only the missing readings, none of them in the future',
   const before = await db.$count(readings);
   const justPastMidnight = MIDNIGHT + 3 * DAY_MS + 60_000;
   await Promise.all([seedDemo(db, NOON), seedDemo(db, justPastMidnight), seedDemo(db, justPastMidnight)]);
-  expect(await db.$count(readings)).toBe(before + 2 * 17 + 10);
+  expect(await db.$count(readings)).toBe(before + 2 * 18 + 10);
   expect(await readingsFrom(MIDNIGHT + 3 * DAY_MS)).toMatchObject([{ datetime: justPastMidnight / 1000 }]);
   expect((await anna.read(operations.tasks)).total).toBe(10);
 });

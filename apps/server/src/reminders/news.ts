@@ -1,6 +1,6 @@
 import type { Instant } from '@medcabinet/domain';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { onlyRow } from '../database/database.ts';
+import { onlyRow, type Database } from '../database/database.ts';
 import type { Transaction } from '../events/transact.ts';
 import { persons } from '../profile/tables.ts';
 import type { TaskRow } from '../tasks/tables.ts';
@@ -35,6 +35,14 @@ export async function tellOfConclusion({ db, now }: Transaction, task: TaskRow, 
     .values({ accountId, topic: 'result', subject, key: `conclusion:${messageId}`, ...after(now, MESSAGE_DELAY_MS) });
 }
 
+const resultKey = ({ about, id }: Extract<Subject, { id: number }>, revision = 0) => `${about}:${id}:${revision}`;
+
+/** The reader has the result on the screen. An observer's look changes nothing, since the notice is not theirs. */
+export async function dropLabNotice(db: Database, readerId: number, id: number): Promise<void> {
+  const isOfReport = eq(notices.key, resultKey({ about: 'labReport', id }));
+  await db.delete(notices).where(and(eq(notices.accountId, readerId), isOfReport, isNotNull(notices.dueAt)));
+}
+
 /** `revision` tells one correction of a study from the next. */
 export async function tellOfResult(
   { db, now }: Transaction,
@@ -43,7 +51,7 @@ export async function tellOfResult(
   revision = 0,
 ): Promise<void> {
   const { accountId } = onlyRow(await db.select().from(persons).where(eq(persons.id, personId)));
-  const key = `${subject.about}:${subject.id}:${revision}`;
+  const key = resultKey(subject, revision);
   const batch = subject.about === 'correction' ? 'correction' : 'result';
   await db
     .insert(notices)

@@ -2,6 +2,7 @@ import { chatOperations, operations as calls } from '@medcabinet/api/contract';
 import { DAILY_NOTICES } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { labReports } from '../decryption/tables.ts';
 import { demoOutbox } from '../demo/tables.ts';
 import { transact } from '../events/transact.ts';
 import { persons } from '../profile/tables.ts';
@@ -177,6 +178,32 @@ describe('a result', () => {
     await review();
     await review();
     expect([await sentAt('23:05'), await sentAt('2027-03-11T08:00')]).toEqual([[], [RESULT]]);
+  });
+
+  test.each([
+    ['the patient', []],
+    ['nobody', [RESULT]],
+    ['an observer', [RESULT]],
+  ])('of a laboratory that %s has opened', async (opener, expected) => {
+    const patient = await newPatient();
+    const { clientId } = patient;
+    const [{ id }] = await db
+      .insert(labReports)
+      .values({ personId: clientId, createdAt: services.now(), source: 'file', status: 'done' })
+      .returning();
+    await transact(services, (transaction) => tellOfResult(transaction, clientId, { about: 'labReport', id }));
+    if (opener === 'the patient') await patient.read(calls.decryption, { clientId, id });
+    if (opener === 'an observer') {
+      const observer = await newPatient();
+      const { invitation } = await patient.read(calls.inviteObserver, {
+        clientId,
+        phone: observer.phone,
+        modules: ['ANALYZES'],
+      });
+      await observer.read(calls.acceptInvitation, { code: invitation.code });
+      await observer.read(calls.decryption, { clientId, id });
+    }
+    expect(await patient.sentAt('12:05')).toEqual(expected);
   });
 
   test('is not told of once deleted, turned off or two days old', async () => {

@@ -67,6 +67,32 @@ describe('the pages', () => {
     expect(text).not.toMatch(/степень|гиперто/i);
   });
 
+  test.each([
+    [[134, 135, 136], 80, true],
+    [[120, 120, 120], 85, true],
+    [[134, 134, 135], 84, false],
+    [[139, 139], 89, false],
+  ])('hold the days of %j over %i against the home threshold', async (highs, low, isReached) => {
+    const patient = await newPatient();
+    const days = highs.map((high, day) => [`2027-03-0${day + 1}T08:00+03:00`, { high, low }]);
+    await patient.measure('accurate-pressure', days);
+    expect((await patient.text()).includes('достигает порога для домашних измерений (135/85)')).toBe(isReached);
+  });
+
+  test('date a crisis that the means hide, for an adult', async () => {
+    const [adult, child] = [await newPatient(), await newPatient({ birthDate: '2015-01-01' })];
+    for (const patient of [adult, child]) {
+      await patient.measure('accurate-pressure', [
+        ['2027-03-01T08:00+03:00', { high: 180, low: 90 }],
+        ['2027-03-01T08:30+03:00', { high: 110, low: 70 }],
+        ['2027-03-02T08:00+03:00', { high: 179, low: 109 }],
+        ['2027-03-03T23:30+03:00', { high: 150, low: 110 }],
+      ]);
+    }
+    expect((await adult.pages())[0]).toContain('дни с измерением от 180/110: 03.03.2027, 01.03.2027.');
+    expect(await child.text()).not.toMatch(/180\/110|135\/85/);
+  });
+
   test("follow the patient's clock over a change to summer time", async () => {
     const patient = await newPatient();
     await patient.measure('accurate-pressure', [
@@ -114,6 +140,9 @@ describe('the pages', () => {
     const text = await patient.text();
     expect(text).toContain('с 08.03.2027: 1 таблетка в 08:00 с 09.03.2027: 1 таблетка в 08:00, 20:00');
     expect(text).toContain('1 из 4 25 %');
+    expect(text).toContain('На конец периода: Лозартан.');
+    await db.update(medicineCourses).set({ durationDays: 2 }).where(eq(medicineCourses.id, id));
+    expect(await patient.text()).not.toContain('На конец периода');
   });
 
   test("list flagged lab values once, and none from another person's form or another period", async () => {
@@ -132,7 +161,10 @@ describe('the pages', () => {
       .insert(labReports)
       .values({ personId: patient.clientId, createdAt: NOON, source: 'file', status: 'done', tests });
     const text = await patient.text();
-    expect(text.match(/Гемоглобин.*?ниже/g)).toEqual(['Гемоглобин 101 г/л 130-160 ▼ ниже']);
+    expect(text.match(/Гемоглобин.*?(ниже|\))/g)).toEqual([
+      'Гемоглобин 101 г/л (03.03.2027)',
+      'Гемоглобин 101 г/л 130-160 ▼ ниже',
+    ]);
     expect(text).not.toContain('Тромбоциты');
     const { sections } = await patient.read(operations.reportContents, { ...SCOPE, clientId: patient.clientId });
     expect(sections.filter(({ count }) => count > 0)).toEqual([{ section: 'ANALYZES', count: 1, flagged: 1 }]);
@@ -224,16 +256,14 @@ describe('the calls', async () => {
   test('give an observer no report and no export, whatever was granted', async () => {
     const { clientId, request } = patient;
     const phone = '79000000001';
-    await db
-      .insert(grants)
-      .values({
-        personId: clientId,
-        observerId: anna.id,
-        phone,
-        modules: [...REPORT_SECTIONS],
-        invitedAt: NOON,
-        acceptedAt: NOON,
-      });
+    await db.insert(grants).values({
+      personId: clientId,
+      observerId: anna.id,
+      phone,
+      modules: [...REPORT_SECTIONS],
+      invitedAt: NOON,
+      acceptedAt: NOON,
+    });
     const statuses = await Promise.all([
       anna.call(operations.medcard, { clientId }),
       anna.call(operations.reportPdf, request),

@@ -68,6 +68,12 @@ export {
   type Gestation,
   type Pregnancy,
 } from './pregnancy.ts';
-export { classifyPressure, PRESSURE_GRADES, type Pressure, type PressureClass } from './pressure.ts';
+export {
+  classifyPressure,
+  HOME_PRESSURE_EDGE,
+  PRESSURE_GRADES,
+  type Pressure,
+  type PressureClass,
+} from './pressure.ts';
 export { nearestPulseTableAge, PULSE_TABLE_AGES, PULSE_ZONES, pulseAtLoad } from './pulse-zones.ts';
 export { assessRestingPulse } from './vital-signs.ts';

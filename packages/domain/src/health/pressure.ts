@@ -15,6 +15,9 @@ export const PRESSURE_GRADES = [
   { id: 'stage3', label: 'Повышенное, 3-я степень', severity: 'urgent', high: 180, low: 110 },
 ] as const;
 
+/** ESC/ESH 2018: the edge for a mean of home readings, taken on at least `days` days. Either number is enough. */
+export const HOME_PRESSURE_EDGE = { high: 135, low: 85, days: 3 } as const;
+
 export interface PressureClass {
   category: 'low' | (typeof PRESSURE_GRADES)[number]['id'];
   /** A qualifier on a grade, not a grade of its own. */

@@ -1,10 +1,12 @@
 import { chatOperations, operations } from '@medcabinet/api/contract';
+import { labKindOf, labMeasureOf } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import yauzl from 'yauzl';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { accounts } from '../../auth/tables.ts';
+import { labReports } from '../../decryption/tables.ts';
 import { seedStudies } from '../../demo/studies.ts';
 import { files } from '../../files/tables.ts';
 import { openClinic } from '../../testing/clinic.ts';
@@ -23,45 +25,62 @@ async function download(user) {
   const entries = [];
   await new Promise((resolve) => zip.on('entry', (entry) => entries.push(entry)).on('end', resolve));
   const open = promisify(zip.openReadStream.bind(zip));
-  const texts = await Promise.all(entries.map(async (entry) => [entry.fileName, String(await buffer(await open(entry)))]));
+  const texts = await Promise.all(
+    entries.map(async (entry) => [entry.fileName, String(await buffer(await open(entry)))]),
+  );
   expect(new Set(texts.map(([name]) => name.toLowerCase())).size).toBe(texts.length);
   return Object.fromEntries(texts);
 }
 
-test("the archive holds all of the family's data and files, and no secret or stranger", { timeout: 60_000 }, async () => {
-  await seedStudies(services);
-  const { id: chatId } = await anna.book();
-  await boris.book({ description: 'Чужая жалоба' });
-  const sent = [];
-  for (const user of [anna, doctor]) {
-    const file = await user.read(operations.uploadFile, { file: new File([`От ${user.id}`], 'итог: а?.txt') });
-    await user.read(chatOperations.sendMessage, { chatId, text: 'Посмотрите', files: [file.id] });
-    sent.push([`Файлы/${file.id} итог_ а_.txt`, `От ${user.id}`]);
-  }
+test(
+  "the archive holds all of the family's data and files, and no secret or stranger",
+  { timeout: 60_000 },
+  async () => {
+    await seedStudies(services);
+    const { id: chatId } = await anna.book();
+    await boris.book({ description: 'Чужая жалоба' });
+    const sent = [];
+    for (const user of [anna, doctor]) {
+      const file = await user.read(operations.uploadFile, { file: new File([`От ${user.id}`], 'итог: а?.txt') });
+      await user.read(chatOperations.sendMessage, { chatId, text: 'Посмотрите', files: [file.id] });
+      sent.push([`Файлы/${file.id} итог_ а_.txt`, `От ${user.id}`]);
+    }
 
-  const archive = await download(anna);
-  const named = (pattern) => Object.keys(archive).filter((name) => pattern.test(name));
-  const json = Object.fromEntries(named(/\.json$/).map((name) => [name, JSON.parse(archive[name])]));
+    const archive = await download(anna);
+    const named = (pattern) => Object.keys(archive).filter((name) => pattern.test(name));
+    const json = Object.fromEntries(named(/\.json$/).map((name) => [name, JSON.parse(archive[name])]));
 
-  expect(archive).toMatchObject(Object.fromEntries(sent));
-  expect(named(/^Файлы/)).toHaveLength(await db.$count(files));
-  expect(archive['Прочтите.txt']).toMatch(/Анна Демидова\n\d+ Миша Демидов/);
-  expect(archive[`Переписка/Обращение ${chatId}.txt`]).toMatch(/Болит горло[^]*Елена Орлова:\nПосмотрите\nФайл: \d+ итог/);
-  expect(named(/Измерения\.csv|FHIR\.json/)).toHaveLength(4);
-  expect(named(/ЭКГ\/\d+\.txt/)).toHaveLength(json['Данные/ЭКГ.json'].length);
+    expect(archive).toMatchObject(Object.fromEntries(sent));
+    expect(named(/^Файлы/)).toHaveLength(await db.$count(files));
+    expect(archive['Прочтите.txt']).toMatch(/Анна Демидова\n\d+ Миша Демидов/);
+    expect(archive[`Переписка/Обращение ${chatId}.txt`]).toMatch(
+      /Болит горло[^]*Елена Орлова:\nПосмотрите\nФайл: \d+ итог/,
+    );
+    expect(named(/Измерения\.csv|FHIR\.json/)).toHaveLength(4);
+    expect(named(/ЭКГ\/\d+\.txt/)).toHaveLength(json['Данные/ЭКГ.json'].length);
 
-  const count = await db.$count(readings);
-  expect(count).toBeGreaterThan(500);
-  expect(new Set(json['Данные/Измерения.json'].map(({ id }) => id)).size).toBe(count);
-  expect(named(/\.csv$/).flatMap((name) => archive[name].trim().split('\n').slice(1))).toHaveLength(count);
-  expect(json['Данные/Аккаунт.json']).toMatchObject([{ phone: '79000000001', createdAt: '2027-03-10T09:00:00.000Z' }]);
+    const textOf = (name, title) => archive[named(new RegExp(`${name}.*/${title}\\.txt`))[0]].replaceAll('\u00a0', ' ');
+    expect(textOf('Анна', 'Медкарта')).toContain('Аллергия: Пенициллин');
+    expect(textOf('Анна', 'Лекарства')).toMatch(/Левотироксин\nКурс: .+\nПриём: 0,5 таблетки в 07:00/);
+    expect(textOf('Анна', 'Снимки и записи')).toMatch(/Файл № \d+[^]*Пневмоторакс: нет[^]*Кто ответил: Елена Орлова/);
+    expect(textOf('Миша', 'Лекарства')).not.toContain('Левотироксин');
+    expect(textOf('Миша', 'Снимки и записи')).toContain('Записей нет.');
 
-  const everything = Object.values(archive).join();
-  const [{ passwordHash }] = await db.select().from(accounts).where(eq(accounts.id, anna.id));
-  const keys = (await db.select().from(files)).map(({ key }) => key);
-  const secrets = [passwordHash, anna.token, ...keys, 'Примеров', '79000000002', 'Чужая жалоба'];
-  expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
-});
+    const count = await db.$count(readings);
+    expect(count).toBeGreaterThan(500);
+    expect(new Set(json['Данные/Измерения.json'].map(({ id }) => id)).size).toBe(count);
+    expect(named(/\.csv$/).flatMap((name) => archive[name].trim().split('\n').slice(1))).toHaveLength(count);
+    expect(json['Данные/Аккаунт.json']).toMatchObject([
+      { phone: '79000000001', createdAt: '2027-03-10T09:00:00.000Z' },
+    ]);
+
+    const everything = Object.values(archive).join();
+    const [{ passwordHash }] = await db.select().from(accounts).where(eq(accounts.id, anna.id));
+    const keys = (await db.select().from(files)).map(({ key }) => key);
+    const secrets = [passwordHash, anna.token, ...keys, 'Примеров', '79000000002', 'Чужая жалоба'];
+    expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
+  },
+);
 
 test('a lost file is named, and costs nothing else', async () => {
   const patient = await clinic.addPatient();
@@ -71,6 +90,22 @@ test('a lost file is named, and costs nothing else', async () => {
   const archive = await download(patient).finally(() => faults.mockRestore());
   expect(archive['Проверка файлов.txt']).toContain(`Файлы/${id} выписка.txt`);
   expect(JSON.parse(archive['Данные/Измерения.json'])).toEqual([]);
+});
+
+test("a diary is readable as text, by the patient's own clock", async () => {
+  const patient = await clinic.addPatient();
+  const personId = (await patient.read(operations.profile)).id;
+  await patient.read(operations.changeReminderSettings, { time_zone: 'Asia/Vladivostok' });
+  const at = Date.parse('2027-03-01T22:00Z');
+  await db.insert(readings).values({ personId, metric: 'pulse', takenAt: at, fields: { value: 70 } });
+  const row = { name: 'Гемоглобин', value: '101', unit: 'г/л', range: '130-160' };
+  const tests = [{ type: 'blood', date: '2027-02-27', measures: [labMeasureOf(labKindOf('blood', 'HGB'), row)] }];
+  await db.insert(labReports).values({ personId, createdAt: at, source: 'typed', status: 'done', tests });
+  const everything = Object.values(await download(patient)).join();
+  expect(everything).toContain('02.03.2027;08:00:00');
+  expect(everything).toContain(
+    'Добавлено 02.03.2027\nОбщий анализ крови, 27.02.2027\n  Гемоглобин: 101 г/л (норма: 130-160) — отклонение',
+  );
 });
 
 test('the link ends with its session, after five minutes, and when it is altered', async () => {

@@ -1,4 +1,3 @@
-import { MOSCOW_ZONE } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { unpackSamples } from '../../ecg/packed-samples.ts';
 import { ecgRecordings } from '../../ecg/tables.ts';
@@ -6,6 +5,7 @@ import { readingsCsv } from '../../exports/csv/readings-csv.ts';
 import { fhirBundle } from '../../exports/fhir/bundle.ts';
 import { files } from '../../files/tables.ts';
 import { logFault } from '../../log-fault.ts';
+import { settingsOf } from '../../reminders/stored-settings.ts';
 import type { Services } from '../../services.ts';
 import { tasks } from '../../tasks/tables.ts';
 import { readLog } from '../log/read-log.ts';
@@ -13,6 +13,8 @@ import { nameOf } from '../names.ts';
 import { readOwner, type Owner } from '../register/owner.ts';
 import { ownFiles, register } from '../register/register.ts';
 import { chatText } from './chat-text.ts';
+import { diaryTexts } from './diary-texts.ts';
+import { paragraph } from './paragraph.ts';
 import { readme } from './readme.ts';
 import { safeName } from './safe-name.ts';
 import { jsonArray, pagesOf } from './table-rows.ts';
@@ -51,23 +53,33 @@ async function* logPages({ db, accountId }: Owner) {
   } while (before);
 }
 
-async function chatEntries({ db, accountId, family }: Owner): Promise<ArchiveEntry[]> {
+async function chatEntries({ db, accountId, family }: Owner, timeZone: string): Promise<ArchiveEntry[]> {
   const own = await db
     .select({ id: tasks.id, personId: tasks.personId })
     .from(tasks)
     .where(eq(tasks.accountId, accountId));
   return own.map(({ id, personId }) => {
     const about = nameOf(family.find((person) => person.id === personId) ?? null);
-    return textFile(`Переписка/Обращение ${id}.txt`, () => chatText(db, id, about));
+    return textFile(`Переписка/Обращение ${id}.txt`, () => chatText(db, id, about, timeZone));
   });
 }
 
-async function diaryEntries({ db, now }: Services, person: Owner['family'][number]): Promise<ArchiveEntry[]> {
+async function diaryEntries(
+  { db, now }: Services,
+  person: Owner['family'][number],
+  timeZone: string,
+): Promise<ArchiveEntry[]> {
   const folder = `Дневники/${folderName(person)}`;
   const { id: recordingId, personId, samples } = ecgRecordings;
   const recordings = await db.select({ id: recordingId }).from(ecgRecordings).where(eq(personId, person.id));
-  const timeZone = MOSCOW_ZONE;
   return [
+    ...Object.entries(diaryTexts).map(([title, read]) =>
+      textFile(`${folder}/${title}.txt`, async function* () {
+        const paragraphs = await read({ db, personId: person.id, timeZone });
+        yield paragraph(`${title}: ${nameOf(person) ?? 'имя не указано'}`);
+        yield paragraphs.join('') || 'Записей нет.\n';
+      }),
+    ),
     {
       path: `${folder}/Измерения.csv`,
       content: () => readingsCsv(db, { personId: person.id, timeZone, personName: nameOf(person) }),
@@ -111,12 +123,13 @@ async function fileEntries({ db, fileStore }: Services, owner: Owner): Promise<A
 /** Only the list is held in memory. Each entry's content is read while the zip is sent. */
 export async function archiveEntries(services: Services, accountId: number): Promise<ArchiveEntry[]> {
   const owner = await readOwner(services.db, accountId);
+  const { timeZone } = await settingsOf(services.db, accountId);
   return [
-    textFile('Прочтите.txt', () => [readme(services.now(), owner.family.map(folderName))]),
+    textFile('Прочтите.txt', () => [readme(services.now(), timeZone, owner.family.map(folderName))]),
     ...tableEntries(owner),
     { path: 'Данные/Кто открывал данные.json', content: () => jsonArray(logPages(owner)) },
-    ...(await chatEntries(owner)),
-    ...(await Promise.all(owner.family.map((person) => diaryEntries(services, person)))).flat(),
+    ...(await chatEntries(owner, timeZone)),
+    ...(await Promise.all(owner.family.map((person) => diaryEntries(services, person, timeZone)))).flat(),
     ...(await fileEntries(services, owner)),
   ];
 }

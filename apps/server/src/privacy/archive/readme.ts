@@ -1,7 +1,7 @@
-import { formatDateTime, MOSCOW_ZONE, type Instant } from '@medcabinet/domain';
+import { formatDateTime, formatMoscowOffset, type Instant } from '@medcabinet/domain';
 
-export const readme = (now: Instant, people: string[]) => `Ваши данные из личного кабинета
-Архив собран ${formatDateTime(now, MOSCOW_ZONE)} по московскому времени.
+export const readme = (now: Instant, timeZone: string, people: string[]) => `Ваши данные из личного кабинета
+Архив собран ${formatDateTime(now, timeZone)} (${formatMoscowOffset(now, timeZone)}). В дневниках и переписке время указано по этому же поясу.
 
 Здесь сведения о здоровье, и архив не защищён паролем. Храните его там, где его не откроют посторонние.
 
@@ -12,7 +12,8 @@ ${people.join('\n')}
 
 Дневники
   Папка для каждого человека.
-  «Измерения.csv» открывается в Excel, время в нём московское. Этот файл можно загрузить обратно в кабинет.
+  «Медкарта», «Лекарства», «Анализы» и «Снимки и записи» — обычный текст, с ответами специалистов и номерами файлов.
+  «Измерения.csv» открывается в Excel. Этот файл можно загрузить обратно в кабинет.
   «FHIR.json» нужен для передачи в другую медицинскую систему.
   «ЭКГ» хранит сами кривые: один отсчёт в строке. Частота записи указана в «Данные/ЭКГ.json».
 

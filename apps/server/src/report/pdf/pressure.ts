@@ -3,18 +3,21 @@ import {
   formatDate,
   formatNumber,
   formatWeekday,
+  HOME_PRESSURE_EDGE,
   isChild,
   NBSP,
   trackers,
   type Patient,
+  type Pressure,
 } from '@medcabinet/domain';
 import { PRESSURE_EDGES } from '../pressure-edges.ts';
-import type { DayPart, ReportData, Slice } from '../report-data.ts';
+import type { DayPart, ReportData, Series, Slice } from '../report-data.ts';
 import { byDay, countOf, spreadOf, type Field } from '../statistics.ts';
 import { heading, paragraph, type Pdf } from './sheet.ts';
+import { listSome } from './list-some.ts';
 import { strong, table, type Cell, type Column, type Row } from './table.ts';
 
-const { raised, lowered } = PRESSURE_EDGES;
+const { raised, lowered, urgent } = PRESSURE_EDGES;
 const RAISED = `${raised.high}/${raised.low}`;
 const LOWERED = `${lowered.high}/${lowered.low}`;
 
@@ -28,19 +31,26 @@ const pressureSeries = ({ series }: ReportData) => series.filter(({ id }) => tra
 
 const inPart = (slices: Slice[], part: DayPart) => slices.filter((slice) => slice.part === part);
 
-function markOf(mean: { high: number; low: number }, patient: Patient): string {
+const reaches = (pressure: Pressure, edge: Pressure) => pressure.high >= edge.high || pressure.low >= edge.low;
+
+/** Rounded, so that a mark never disagrees with the printed numbers. */
+function meanOf(slices: Slice[]) {
+  const [high, low] = [spreadOf(slices), spreadOf(slices, 'second')];
+  return high && low && { high: Math.round(high.mean), low: Math.round(low.mean), count: high.count };
+}
+
+function markOf(mean: Pressure, patient: Patient): string {
   if (isChild(patient)) return '';
-  if (mean.high >= raised.high || mean.low >= raised.low) return `${NBSP}▲`;
+  if (reaches(mean, raised)) return `${NBSP}▲`;
   return classifyPressure(mean)?.category === 'low' ? `${NBSP}▼` : '';
 }
 
 /** `134/86 (2)`: the mean as it is shown, its mark, and how many readings it is of. */
 function meanCell(slices: Slice[], patient: Patient): Cell {
-  const [high, low] = [spreadOf(slices), spreadOf(slices, 'second')];
-  if (!high || !low) return '—';
-  const mean = { high: Math.round(high.mean), low: Math.round(low.mean) };
+  const mean = meanOf(slices);
+  if (!mean) return '—';
   const mark = markOf(mean, patient);
-  const text = `${mean.high}/${mean.low}${mark} (${formatNumber(high.count)})`;
+  const text = `${mean.high}/${mean.low}${mark} (${formatNumber(mean.count)})`;
   return mark ? strong(text) : text;
 }
 
@@ -63,6 +73,23 @@ function spanCell(slices: Slice[], field: Field): Cell {
 
 const shareCell = (slices: Slice[], what: 'raised' | 'lowered') =>
   `${formatNumber(countOf(slices, what))} из ${formatNumber(countOf(slices))}`;
+
+/** A home mean of 137/86 gets no ▲, and yet is over its own line. */
+function describeHomeMean({ series }: ReportData): string | undefined {
+  const slices = series.find(({ id }) => id === 'accurate-pressure')?.slices ?? [];
+  const mean = meanOf(slices);
+  const edge = HOME_PRESSURE_EDGE;
+  if (!mean || byDay(slices).size < edge.days || !reaches(mean, edge)) return undefined;
+  return `Среднее статическое давление ${mean.high}/${mean.low} достигает порога для домашних измерений (${edge.high}/${edge.low}).`;
+}
+
+/** One crisis disappears in a mean, and the span does not say when it was. */
+function describeUrgentDays({ id, slices }: Series): string | undefined {
+  const peaks = slices.filter(({ first, second }) => reaches({ high: first?.max ?? 0, low: second?.max ?? 0 }, urgent));
+  const dates = [...byDay(peaks).keys()].reverse().map((date) => formatDate(date));
+  if (dates.length === 0) return undefined;
+  return `${trackers[id].title}, дни с измерением от ${urgent.high}/${urgent.low}: ${listSome(dates)}.`;
+}
 
 /** A column for each series, so that the two stand side by side and share no figure. */
 export function drawPressureSummary(pdf: Pdf, data: ReportData) {
@@ -87,6 +114,9 @@ export function drawPressureSummary(pdf: Pdf, data: ReportData) {
   table(pdf, [{ title: 'Давление', share: 14 }, ...series], rows);
   pdf.y -= 3;
   paragraph(pdf, 'note', legendFor(patient), 8);
+  if (isChild(patient)) return;
+  for (const line of [describeHomeMean(data), ...all.map(describeUrgentDays)])
+    if (line) paragraph(pdf, 'strong', line, 6);
 }
 
 export function drawPressureDiaries(pdf: Pdf, data: ReportData) {

@@ -1,8 +1,11 @@
 import {
   adherencePercent,
   bmiOf,
+  courseDates,
+  formatDate,
   formatFieldValue,
   formatNumber,
+  includesDate,
   isChild,
   moduleTitles,
   NBSP,
@@ -14,6 +17,7 @@ import {
 } from '@medcabinet/domain';
 import type { ReportData, Series } from '../report-data.ts';
 import { byDay, countOf, dailyTotals, spreadOf } from '../statistics.ts';
+import { listSome } from './list-some.ts';
 import { drawPressureSummary } from './pressure.ts';
 import { heading, paragraph, type Pdf } from './sheet.ts';
 import { strong, table, type Row } from './table.ts';
@@ -54,17 +58,28 @@ function describeWeight({ series, height, patient }: ReportData): string | undef
   return `Вес${change && ', первый и последний день'}: ${change}${formatNumber(last, 1)}${NBSP}кг${bmi ? `, ИМТ ${formatNumber(bmi, 1)}` : ''}.`;
 }
 
-function describeMedicines({ courses }: ReportData): string | undefined {
+function describeMedicines({ courses, period }: ReportData): string | undefined {
   if (courses.length === 0) return undefined;
   const doses = sumDoses(courses.map((each) => each.doses));
   const percent = adherencePercent(doses);
   const marked = `, отмечено приёмов — ${formatNumber(doses.taken)} из ${formatNumber(doses.planned)} (${percent}${NBSP}%)`;
-  return `Лекарства: курсов — ${courses.length}${percent === undefined ? '' : marked}.`;
+  const names = courses
+    .filter(({ course }) => includesDate(courseDates(course), period.end) && course.stop?.date !== period.end)
+    .map(({ course }) => course.name);
+  const current = names.length > 0 ? ` На конец периода: ${listSome(names, '; ')}.` : '';
+  return `Лекарства: курсов — ${courses.length}${percent === undefined ? '' : marked}.${current}`;
 }
 
 function describeLabs({ labs }: ReportData): string | undefined {
   if (labs.length === 0) return undefined;
-  return `Анализы: исследований — ${labs.length}, значений с отклонением — ${labs.flatMap(({ flagged }) => flagged).length}.`;
+  const values = labs.flatMap(({ date, isDated, flagged }) =>
+    flagged.map(({ name, value, unit }) => {
+      const result = `${value} ${unit}`.trim();
+      return `${name} ${result} (${isDated ? formatDate(date) : 'без даты'})`;
+    }),
+  );
+  const named = values.length > 0 ? `: ${listSome(values, '; ')}` : '';
+  return `Анализы: исследований — ${labs.length}, значений с отклонением — ${values.length}${named}.`;
 }
 
 function excerptOf(label: string, answer = ''): string | undefined {
