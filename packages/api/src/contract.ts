@@ -145,4 +145,11 @@ export { wireVerdict } from './studies/verdict-wire.ts';
 export { MAX_TASKS_PER_REQUEST } from './tasks/wire.ts';
 export { toMedicalCard, toWireCard, toWireCardPath } from './medical-card/wire.ts';
 export { callTypeDefs } from './video/wire.ts';
-export { toReadingValues, toWireReading, toWireValues, wireNameOf, type WireReading } from './trackers/wire.ts';
+export {
+  toReadingValues,
+  toWireReading,
+  toWireValues,
+  wireNameOf,
+  type WireColumns,
+  type WireReading,
+} from './trackers/wire.ts';

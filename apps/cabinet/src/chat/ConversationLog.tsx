@@ -1,7 +1,7 @@
 import { guardedFileLoader, type ChatMessage, type Conversation } from '@medcabinet/api';
 import { dateInZone, isPrompt, withLocalTimes } from '@medcabinet/domain';
 import { ChatLog, ErrorState, useNow, useTimeZone } from '@medcabinet/ui';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { MessagePrompt } from './prompts/MessagePrompt.tsx';
 
@@ -9,6 +9,21 @@ interface ConversationLogProps {
   conversation: Conversation;
   isClosed?: boolean;
   footer?: ReactNode;
+}
+
+/** Adds what only the cabinet shows. A message gives the same object each time, and the log does not draw it again. */
+function presenter(taskId: number, timeZone: string) {
+  const known = new WeakMap<ChatMessage, ChatMessage>();
+  return (message: ChatMessage) => {
+    if (message.kind !== 'automatic' && !message.payload) return message;
+    const shown = known.get(message) ?? {
+      ...message,
+      ...(message.kind === 'automatic' && { text: withLocalTimes(message.text, message.sentAt, timeZone) }),
+      ...(isPrompt(message.payload) && { extra: <MessagePrompt message={message} taskId={taskId} /> }),
+    };
+    known.set(message, shown);
+    return shown;
+  };
 }
 
 export function ConversationLog({ conversation, isClosed, footer }: ConversationLogProps) {
@@ -21,18 +36,22 @@ export function ConversationLog({ conversation, isClosed, footer }: Conversation
   const today = dateInZone(useNow(), timeZone);
   const lastWords = messages.findLast(({ kind, serverId }) => kind === 'person' && serverId !== undefined);
 
-  const toShown = (message: ChatMessage) => ({
-    ...message,
-    ...(message.kind === 'automatic' && { text: withLocalTimes(message.text, message.sentAt, timeZone) }),
-    ...(isPrompt(message.payload) && { extra: <MessagePrompt message={message} taskId={conversation.chatId} /> }),
-  });
+  const toShown = useMemo(() => presenter(conversation.chatId, timeZone), [conversation, timeZone]);
+  const shown = useMemo(() => messages.map(toShown), [messages, toShown]);
+  const fileActions = useMemo(
+    () => ({
+      fileLoaderOf: (url: string) => guardedFileLoader(client, url),
+      onStaleFile: () => void conversation.refresh(),
+    }),
+    [client, conversation],
+  );
 
   if (failure && messages.length === 0) {
     return <ErrorState message={failure.message} detail={failure.detail} onRetry={() => void conversation.refresh()} />;
   }
   return (
     <ChatLog
-      messages={messages.map(toShown)}
+      messages={shown}
       firstUnreadId={firstUnreadId}
       startAtId={isClosed && lastWords?.side === 'other' ? lastWords.id : undefined}
       today={today}
@@ -44,8 +63,7 @@ export function ConversationLog({ conversation, isClosed, footer }: Conversation
       onRetry={conversation.retry}
       onEdit={conversation.edit}
       onChoose={isClosed ? undefined : conversation.say}
-      fileLoaderOf={(url) => guardedFileLoader(client, url)}
-      onStaleFile={() => void conversation.refresh()}
+      {...fileActions}
     />
   );
 }

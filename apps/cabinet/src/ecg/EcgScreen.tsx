@@ -14,7 +14,7 @@ import {
   WidgetBoundary,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { useParams } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
@@ -94,6 +94,12 @@ function Recording({ recording }: { recording: EcgRecording }) {
   );
 }
 
+/** Drawn in the background, which React cuts into short tasks. */
+function DeferredRecording({ recording }: { recording: EcgRecording }) {
+  const drawn = useDeferredValue<EcgRecording | null>(recording, null);
+  return drawn?.id === recording.id ? <Recording recording={drawn} /> : skeleton;
+}
+
 export function EcgScreen() {
   const { id = '' } = useParams();
   const isId = /^[1-9]\d{0,8}$/.test(id);
@@ -102,7 +108,7 @@ export function EcgScreen() {
     <DiaryPage title="Результат ЭКГ" parent={{ label: 'ЭКГ', href: diaryPaths.ecg }} isPersonFixed>
       {isId ? (
         <Loaded query={query} skeleton={skeleton} failureTitle="Не удалось загрузить запись">
-          {(recording) => (recording ? <Recording recording={recording} /> : missing)}
+          {(recording) => (recording ? <DeferredRecording recording={recording} /> : missing)}
         </Loaded>
       ) : (
         missing

@@ -33,6 +33,7 @@ export function useListedReadings(
       // The list is read again a moment before the write ends, and the rows below must not jump meanwhile.
       return readings.some(({ id }) => id === original.id) ? [] : [{ ...original, pending: 'Удаляется' }];
     });
+    if (deleted.length === 0) return readings.toReversed();
     return [...deleted, ...readings].sort((one, other) => one.at - other.at).toReversed();
   }, [writes, readings, tracker, start, end, timeZone]);
 }

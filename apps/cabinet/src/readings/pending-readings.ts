@@ -12,7 +12,7 @@ export interface PendingReading extends Reading {
 }
 
 /** The stored readings with the writes that are under way or unsent laid over them. A write that fails just drops out. */
-export function usePendingReadings(tracker: Tracker, stored: readonly Reading[]): PendingReading[] {
+export function usePendingReadings(tracker: Tracker, stored: readonly Reading[]): readonly PendingReading[] {
   const { person } = useDiary();
   const writes = useMutationState({
     filters: { mutationKey: readingWritesKey(person.id), status: 'pending' },
@@ -22,13 +22,16 @@ export function usePendingReadings(tracker: Tracker, stored: readonly Reading[])
 
   return useMemo(() => {
     const own = writes.filter((write) => write.tracker.id === tracker.id);
-    const changed = stored.map((row): PendingReading => {
-      const write = own.find(({ original }) => original?.id === row.id);
-      if (!write) return row;
-      return write.reading
-        ? { ...write.reading, id: row.id, pending: 'Сохраняется' }
-        : { ...row, pending: 'Удаляется' };
-    });
+    const changed =
+      own.length === 0
+        ? stored
+        : stored.map((row): PendingReading => {
+            const write = own.find(({ original }) => original?.id === row.id);
+            if (!write) return row;
+            return write.reading
+              ? { ...write.reading, id: row.id, pending: 'Сохраняется' }
+              : { ...row, pending: 'Удаляется' };
+          });
     const saving = own.flatMap(({ reading, original }) =>
       reading && !original ? { ...reading, pending: 'Сохраняется' as const } : [],
     );
@@ -40,6 +43,7 @@ export function usePendingReadings(tracker: Tracker, stored: readonly Reading[])
     const added = [...waiting, ...saving]
       .filter((reading) => !stored.some((row) => isSameReading(tracker, row, reading)))
       .map((reading, index) => ({ ...reading, id: -1 - index }));
+    if (changed === stored && added.length === 0) return stored;
     return [...changed, ...added].sort((one, other) => one.at - other.at);
   }, [writes, unsent, stored, tracker, person.id]);
 }

@@ -28,7 +28,7 @@ export function PressureChart({ tracker, lastAt, isLastUrgent }: PressureChartPr
   const [chosen, setChosen] = useState<ChartPeriod>();
   const lastDay = lastAt ? dateInZone(lastAt, timeZone) : today;
   const period = chosen ?? { length: 'week', end: daysBetween(lastDay, today) < 7 ? today : lastDay };
-  const { query, readings } = useReadings(tracker, periodDates(period));
+  const { query, readings, isLoading } = useReadings(tracker, periodDates(period));
   const metric = useMemo(() => ({ ...pressureMetric(patient), name: tracker.title, axis: AXIS }), [patient, tracker]);
   const points = useMemo(
     () => readings.map(({ at, values: { high = NaN, low = NaN } }) => ({ at, high, low })),
@@ -53,7 +53,7 @@ export function PressureChart({ tracker, lastAt, isLastUrgent }: PressureChartPr
       period={period}
       onPeriodChange={setChosen}
       today={today}
-      isLoading={query.isPending}
+      isLoading={isLoading}
       omitsAdvice={isLastUrgent}
     />
   );

@@ -35,7 +35,7 @@ function eitherGuide({ fields, target }: Tracker): string | undefined {
 /** One day's total against its target. */
 export function DayCard({ tracker, date }: { tracker: Tracker; date: PlainDate }) {
   const { patient, today, canWrite } = useDiary();
-  const { query, readings } = useReadings(tracker, { start: date, end: date });
+  const { query, readings, isLoading } = useReadings(tracker, { start: date, end: date });
   const own = useOwnTarget(tracker);
   const total = sumUpDay(tracker, readings);
   const warning = dayWarning(tracker, readings);
@@ -63,7 +63,13 @@ export function DayCard({ tracker, date }: { tracker: Tracker; date: PlainDate }
       <Heading level={2} size="card">
         За {formatRelativeDay(date, today)}
       </Heading>
-      {query.data ? progress : query.isError ? <Text tone="muted">Итог дня не загрузился</Text> : skeleton}
+      {query.data && !isLoading ? (
+        progress
+      ) : query.isError ? (
+        <Text tone="muted">Итог дня не загрузился</Text>
+      ) : (
+        skeleton
+      )}
       <Loaded query={own} skeleton={null} failureTitle="Не удалось загрузить цель">
         {() => null}
       </Loaded>

@@ -24,7 +24,7 @@ import { CurrentBmi } from './CurrentBmi.tsx';
 import { DayCard } from './DayCard.tsx';
 import { EmptyPeriodHint } from './EmptyPeriodHint.tsx';
 import { usePeriod } from './period-in-url.ts';
-import { useOwnTarget, useReadings } from './queries.ts';
+import { useEarlierAtHand, useOwnTarget, useReadings } from './queries.ts';
 import { readingRow } from './reading-row.ts';
 import { useRevealSaved } from './reveal-saved.ts';
 import { TrackerChart } from './TrackerChart.tsx';
@@ -45,7 +45,8 @@ export function TrackerScreen({ tracker }: { tracker: Tracker }) {
   const { patient, today, canWrite } = diary;
   const [period, setPeriod] = usePeriod(tracker);
   const dates = periodDates(period);
-  const { query, readings } = useReadings(tracker, dates);
+  const { query, readings, isLoading } = useReadings(tracker, dates);
+  useEarlierAtHand(tracker, period, readings);
   const newestFirst = useListedReadings(tracker, readings, dates);
   const ownTarget = useOwnTarget(tracker).data;
   const { remove, restore } = useReadingActions();
@@ -78,7 +79,7 @@ export function TrackerScreen({ tracker }: { tracker: Tracker }) {
         target={ownTarget === undefined ? undefined : targetInForce(tracker, ownTarget, patient)}
         period={period}
         onPeriodChange={setPeriod}
-        isLoading={query.isPending}
+        isLoading={isLoading}
       />
     </WidgetBoundary>
   );
@@ -103,6 +104,8 @@ export function TrackerScreen({ tracker }: { tracker: Tracker }) {
       </Heading>
       {hasFailed ? (
         rows
+      ) : isLoading ? (
+        listSkeleton
       ) : (
         <Loaded query={query} skeleton={listSkeleton}>
           {() => (

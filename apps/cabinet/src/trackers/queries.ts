@@ -1,7 +1,17 @@
-import { loadReadings, loadSummary, loadTarget, loadWeightOverview } from '@medcabinet/api';
-import { dateInZone, instantsOf, type DateRange, type PlainDate, type Reading, type Tracker } from '@medcabinet/domain';
-import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { loadReadings, loadSummary, loadTarget, loadWeightOverview, type Client } from '@medcabinet/api';
+import {
+  dateInZone,
+  instantsOf,
+  pagePeriod,
+  periodDates,
+  type ChartPeriod,
+  type DateRange,
+  type PlainDate,
+  type Reading,
+  type Tracker,
+} from '@medcabinet/domain';
+import { queryOptions, replaceEqualDeep, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useDeferredValue, useEffect, useMemo } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { diaryKey } from '../diary/queries.ts';
@@ -9,20 +19,54 @@ import { usePendingReadings } from '../readings/pending-readings.ts';
 
 const NONE: Reading[] = [];
 
+/** Only a bracelet or an import gives a period more. */
+const MANY_READINGS = 500;
+
+function readingsQuery(
+  client: Client,
+  personId: number,
+  tracker: Tracker,
+  { start, end }: DateRange,
+  timeZone: string,
+) {
+  return queryOptions({
+    queryKey: diaryKey(personId, tracker.module, 'readings', start, end, timeZone),
+    queryFn: () => loadReadings(client, { personId, tracker }, { start, end }, timeZone),
+    structuralSharing: (old, fresh) =>
+      Array.isArray(fresh) && fresh.length > MANY_READINGS ? fresh : replaceEqualDeep(old, fresh),
+  });
+}
+
 /** The readings of these days, oldest first, with the writes that are under way. */
 export function useReadings(tracker: Tracker, { start, end }: DateRange) {
-  const client = useClient();
   const { person, timeZone } = useDiary();
-  const query = useQuery({
-    queryKey: diaryKey(person.id, tracker.module, 'readings', start, end, timeZone),
-    queryFn: () => loadReadings(client, { personId: person.id, tracker }, { start, end }, timeZone),
-  });
+  const query = useQuery(readingsQuery(useClient(), person.id, tracker, { start, end }, timeZone));
   const withPending = usePendingReadings(tracker, query.data ?? NONE);
-  const readings = useMemo(() => {
+  const { isPending } = query;
+  const latest = useMemo(() => {
     const { from, to } = instantsOf({ start, end }, timeZone);
-    return withPending.filter(({ at }) => at >= from && at < to);
-  }, [withPending, start, end, timeZone]);
-  return { query, readings };
+    return { start, end, isLoading: isPending, readings: withPending.filter(({ at }) => at >= from && at < to) };
+  }, [withPending, isPending, start, end, timeZone]);
+
+  // Many readings are drawn in the background, which React cuts into short tasks.
+  const loading = { start, end, isLoading: true, readings: NONE };
+  const deferred = useDeferredValue(latest, loading);
+  const isSamePeriod = deferred.start === start && deferred.end === end;
+  const { readings, isLoading } = latest.readings.length <= MANY_READINGS ? latest : isSamePeriod ? deferred : loading;
+  return { query, readings, isLoading };
+}
+
+/** A crowded period is slow to fetch, so the one before it is fetched while this one is being read. */
+export function useEarlierAtHand(tracker: Tracker, period: ChartPeriod, shown: readonly Reading[]) {
+  const [client, queries] = [useClient(), useQueryClient()];
+  const { person, today, timeZone } = useDiary();
+  const { start, end } = periodDates(pagePeriod(period, -1, today));
+  const isCrowded = shown.length > MANY_READINGS;
+  useEffect(() => {
+    if (!isCrowded) return;
+    const earlier = readingsQuery(client, person.id, tracker, { start, end }, timeZone);
+    void queries.prefetchQuery({ ...earlier, staleTime: Infinity });
+  }, [isCrowded, client, queries, person.id, tracker, start, end, timeZone]);
 }
 
 /** Null where the person has set none. */

@@ -23,10 +23,12 @@ export async function unpackSamples(packed: Uint8Array): Promise<(number | null)
   const planes = await promisify(inflateRaw)(packed);
   const length = planes.length / BYTES;
   let whole = 0;
-  return Array.from({ length }, (_, at) => {
+  const samples: (number | null)[] = [];
+  for (let at = 0; at < length; at++) {
     let zigzag = 0;
     for (let byte = 0; byte < BYTES; byte++) zigzag |= (planes[byte * length + at] ?? 0) << (8 * byte);
     whole += (zigzag >>> 1) ^ -(zigzag & 1);
-    return whole === LOST ? null : whole;
-  });
+    samples.push(whole === LOST ? null : whole);
+  }
+  return samples;
 }

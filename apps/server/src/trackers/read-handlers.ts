@@ -5,6 +5,7 @@ import type { Call, Handlers } from '../calls/endpoint.ts';
 import { canonicalZone } from '../calls/canonical-zone.ts';
 import { invalid } from '../calls/refusal.ts';
 import { toSeconds } from '../calls/wire-values.ts';
+import { columnsBetween } from './reading-columns.ts';
 import { asWire, ofSeries, readingsBetween } from './stored-readings.ts';
 import { readings } from './tables.ts';
 
@@ -19,7 +20,13 @@ async function dayOf(call: Call, tracker: Tracker, { clientId, date }: { clientI
 function midnightFinder(from: Instant, timeZone: string | undefined): (at: Instant) => Instant {
   if (timeZone === undefined) return (at) => from + Math.floor((at - from) / DAY_MS) * DAY_MS;
   const zone = canonicalZone(timeZone);
-  return (at) => instantInZone(dateInZone(at, zone), 0, zone);
+  const midnights = new Map<string, Instant>();
+  return (at) => {
+    const date = dateInZone(at, zone);
+    const midnight = midnights.get(date) ?? instantInZone(date, 0, zone);
+    midnights.set(date, midnight);
+    return midnight;
+  };
 }
 
 async function firstWeighing(call: Call, personId: number, order: typeof asc, condition?: SQL) {
@@ -40,12 +47,15 @@ type ReadHandlers = Pick<
 export const readHandlers: ReadHandlers = {
   metricDay: byTracker((tracker) => (input, call) => dayOf(call, tracker, input)),
 
-  metricMonth: byTracker((tracker) => async ({ clientId, startDate, endDate, timeZone }, call) => {
+  metricMonth: byTracker((tracker) => async ({ clientId, startDate, endDate, timeZone, inColumns }, call) => {
     const [from, to] = [startDate * 1000, (endDate + 1) * 1000];
     if (to <= from) throw invalid({ endDate: 'Конец периода раньше его начала' });
     if (to - from > LONGEST_PERIOD_DAYS * DAY_MS)
       throw invalid({ endDate: `Период не длиннее ${LONGEST_PERIOD_DAYS} дней` });
     const midnightOf = midnightFinder(from, timeZone);
+    if (inColumns && call.settings.hasExtensions) {
+      return [{ date: startDate, list: [], columns: await columnsBetween(call, clientId, tracker, from, to) }];
+    }
     const days: { date: number; list: WireReading[] }[] = [];
     for (const row of await readingsBetween(call, clientId, tracker, from, to)) {
       const date = toSeconds(midnightOf(row.takenAt));

@@ -17,13 +17,15 @@ export function asWire({ settings }: Reader, tracker: Tracker, row: typeof readi
 /** The wire allows instants past the year 9999, which a date's text cannot name. */
 const timestamp = (at: Instant) => sql`to_timestamp(${at / 1000})`;
 
-/** From `from` up to, but not including, `to`; oldest first. */
+/** From `from` up to, but not including, `to`. */
+export const takenBetween = (personId: number, tracker: Tracker, from: Instant, to: Instant) =>
+  and(ofSeries(personId, tracker), gte(readings.takenAt, timestamp(from)), lt(readings.takenAt, timestamp(to)));
+
+/** Oldest first. */
 export function readingsBetween({ db }: Reader, personId: number, tracker: Tracker, from: Instant, to: Instant) {
   return db
     .select()
     .from(readings)
-    .where(
-      and(ofSeries(personId, tracker), gte(readings.takenAt, timestamp(from)), lt(readings.takenAt, timestamp(to))),
-    )
+    .where(takenBetween(personId, tracker, from, to))
     .orderBy(readings.takenAt, readings.id);
 }

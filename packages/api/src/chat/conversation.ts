@@ -6,7 +6,7 @@ import { callChat } from './calls.ts';
 import type { ChatEvent } from './chat-socket.ts';
 import { readChat } from './contract.ts';
 import { createHistory } from './history.ts';
-import { toMessage, wireTypeOf, type ChatMessage, type ChatSide } from './message.ts';
+import { toMessage, wireTypeOf, type ChatMessage, type ChatSide, type WireMessage } from './message.ts';
 import type { Notebook } from './notebook.ts';
 import { createOutbox } from './outbox.ts';
 
@@ -70,14 +70,27 @@ export function createConversation(client: Client, chatId: number, viewer: ChatS
     keptFileIds = fileIds;
   });
 
+  /** A message that has not changed stays the same object, so a long history is not read or drawn again. */
+  const shownAs = new WeakMap<WireMessage, ChatMessage>();
+
+  function toShown(wire: WireMessage): ChatMessage {
+    const ownId = wire.code && outbox.wrote(wire.code) ? wire.code : undefined;
+    const known = shownAs.get(wire);
+    const isNowRead = known?.delivery === 'sent' && wire.id <= readByOtherSideId;
+    if (known && !isNowRead && known.id === (ownId ?? known.id)) return known;
+    const message = {
+      ...toMessage(wire, viewer, readByOtherSideId, client.config.origins.chat),
+      ...(ownId && { id: ownId }),
+    };
+    shownAs.set(wire, message);
+    return message;
+  }
+
   function publish(change: Partial<ConversationState> = {}) {
     const stored = history.list();
     const lastRead = stored.findLast((message) => message.type === wireTypeOf[viewer] && message.isRead);
     readByOtherSideId = Math.max(readByOtherSideId, lastRead?.id ?? 0);
-    const shown = stored.map((wire) => ({
-      ...toMessage(wire, viewer, readByOtherSideId, client.config.origins.chat),
-      ...(wire.code && outbox.wrote(wire.code) && { id: wire.code }),
-    }));
+    const shown = stored.map(toShown);
     state.set({ ...state.get(), isLoaded: history.isLoaded(), messages: [...shown, ...outbox.unsent()], ...change });
   }
 

@@ -21,10 +21,13 @@ export function createHistory(client: Client, chatId: number) {
   let oldestId: number | undefined;
   let hasOlder = false;
 
-  const list = () => [...byId.values()].sort((a, b) => a.id - b.id);
+  let sorted: readonly WireMessage[] | undefined;
+
+  const list = () => (sorted ??= [...byId.values()].sort((a, b) => a.id - b.id));
 
   function add(message: WireMessage) {
     byId.set(message.id, message);
+    sorted = undefined;
     if (message.code) codes.add(message.code);
     const hasLinks = message.files?.length || readPayload(message.additionalPayload, '').files.length;
     if (hasLinks) linkedAt.set(message.id, Date.now());
@@ -48,7 +51,7 @@ export function createHistory(client: Client, chatId: number) {
 
   /** Reads again the earlier messages that may have changed: those with ageing links, and unanswered prompts. */
   async function renewBefore(freshFromId: number) {
-    for (const message of list().reverse()) {
+    for (const message of list().toReversed()) {
       if (message.id >= freshFromId || !(hasOldLinks(message.id) || isOpenPrompt(message))) continue;
       const page = await fetchPage(message.id + 1);
       linkedAt.delete(message.id);

@@ -23,40 +23,56 @@ const BAD = Symbol('bad');
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+// Plain loops and no closures: a reply may hold a month of readings, or half a million samples.
 function readObject(shape: z.core.$ZodShape, value: unknown, path: string, report: ReportDiscrepancy) {
   if (!isRecord(value)) return BAD;
-  for (const name of Object.keys(value)) {
+  for (const name in value) {
     if (!Object.hasOwn(shape, name)) report({ path: `${path}.${name}`, problem: 'unknownField' });
   }
-  const fields = Object.entries(shape).map(
-    ([name, field]) => [name, read(field, value[name], `${path}.${name}`, report)] as const,
-  );
-  return fields.some(([, field]) => field === BAD) ? BAD : Object.fromEntries(fields);
+  const fields: Record<string, unknown> = {};
+  let isBad = false;
+  for (const name in shape) {
+    fields[name] = read(shape[name] as z.core.$ZodType, value[name], `${path}.${name}`, report);
+    isBad ||= fields[name] === BAD;
+  }
+  return isBad ? BAD : fields;
+}
+
+function readRows(element: z.core.$ZodType, value: unknown, path: string, report: ReportDiscrepancy) {
+  if (!Array.isArray(value)) return BAD;
+  const { def } = (element as z.core.$ZodTypes)._zod;
+  const inner = def.type === 'nullable' ? def.innerType._zod.def : def;
+  const takesAnyNumber = inner.type === 'number' && !('check' in inner) && !inner.checks?.length;
+  if (takesAnyNumber && value.every((row) => Number.isFinite(row) || (row === null && inner !== def)))
+    return value as unknown[];
+  const rows = [];
+  for (const row of value) {
+    const decoded = read(element, row, `${path}[]`, report);
+    if (decoded === BAD) report({ path, problem: 'badRow' });
+    else rows.push(decoded);
+  }
+  return rows;
 }
 
 function read(schema: z.core.$ZodType, value: unknown, path: string, report: ReportDiscrepancy): unknown {
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  const tolerate = <Instead>(problem: Discrepancy['problem'], instead: Instead) => {
-    report({ path, problem });
-    return instead;
-  };
   switch (def.type) {
     case 'object':
       return readObject(def.shape, value, path, report);
     case 'array':
-      if (!Array.isArray(value)) return BAD;
-      return value.flatMap((row) => {
-        const decoded = read(def.element, row, `${path}[]`, report);
-        return decoded === BAD ? tolerate('badRow', []) : [decoded];
-      });
+      return readRows(def.element, value, path, report);
     case 'optional': {
       const decoded = value === undefined ? undefined : read(def.innerType, value, path, report);
-      return decoded === BAD ? tolerate('badField', undefined) : decoded;
+      if (decoded !== BAD) return decoded;
+      report({ path, problem: 'badField' });
+      return undefined;
     }
     case 'nullable':
       return value === null ? null : read(def.innerType, value, path, report);
     case 'enum':
-      return Object.values<unknown>(def.entries).includes(value) ? value : tolerate('unknownValue', 'unknown');
+      if (Object.values<unknown>(def.entries).includes(value)) return value;
+      report({ path, problem: 'unknownValue' });
+      return 'unknown';
     default:
       return (schema as z.ZodMiniType).safeParse(value).success ? value : BAD;
   }

@@ -8,6 +8,7 @@ import type { HealthEvent, InputOf } from '../declaration/declaration.ts';
 import { confirmByReading, rememberSent, wasSent } from './confirm-write.ts';
 import { HEALTH_SOCKET_PATH, healthPushes, hello } from './contract.ts';
 import { exchange, type HealthWire } from './exchange.ts';
+import { readInSlices } from './read-in-slices.ts';
 
 type Asked<Declared extends HealthEvent> = Omit<InputOf<Declared>, 'token' | 'uniqueId'>;
 
@@ -77,7 +78,7 @@ function open(client: Client, signal: AbortSignal): HealthSocket {
     const payload = { ...input, token, uniqueId };
     const reply = await exchange(wire, { name: event.id, payload, repeats: true, signal, ...options });
     if (reply.error) throw await socketRefusal(client, reply.error, token);
-    return internal.read(event, reply.data);
+    return readInSlices(reply.data, (part) => internal.read(event, part));
   }
 
   const write: HealthSocket['write'] = async (event, input, { key, isDone, looksFirst }) => {

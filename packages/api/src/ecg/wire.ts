@@ -47,9 +47,16 @@ export const toEcgSummary = (wire: Tolerated<z.output<typeof wireEcgSummary>>): 
   findings: wire.diseases?.trim() || undefined,
 });
 
+/** `Float32Array.from` would go through an iterator, which is ten times slower. */
+function toSamples(measured: (number | null)[]): Float32Array {
+  const samples = new Float32Array(measured.length);
+  for (let at = 0; at < measured.length; at++) samples[at] = measured[at] ?? NaN;
+  return samples;
+}
+
 export const toEcgRecording = (wire: Tolerated<z.output<typeof wireEcg>>): EcgRecording => ({
   ...toEcgSummary(wire),
-  samples: Float32Array.from(wire.measureData, (sample) => sample ?? NaN),
+  samples: toSamples(wire.measureData),
   sampleRate: wire.sampleRate,
   lead: wire.lead,
   symptoms: wire.symptoms,

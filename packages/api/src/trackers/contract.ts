@@ -2,7 +2,7 @@ import { byTargeted, byTracker, trackers } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { id, nothing, seconds, text } from '../declaration/wire-types.ts';
 import { diaryEvent, readsDiary, writesDiary } from '../diary/declare.ts';
-import { MAX_READINGS_PER_WRITE, eventNames, wireReading, wireRecord } from './wire.ts';
+import { MAX_READINGS_PER_WRITE, eventNames, wireColumns, wireReading, wireRecord } from './wire.ts';
 
 const someOf = <Item extends z.ZodMiniType>(item: Item) =>
   z.array(item).check(z.minLength(1), z.maxLength(MAX_READINGS_PER_WRITE));
@@ -20,15 +20,23 @@ export const metricDay = byTracker((tracker) =>
 
 /**
  * The readings from the second `startDate` to the second `endDate`, under the midnight of each day that has any.
- * `timeZone` is ours alone; without it every day has 24 hours, counted from `startDate`.
+ * `timeZone` is ours alone; without it every day has 24 hours, counted from `startDate`. So is `inColumns`, which
+ * asks for the whole period as the `columns` of one entry.
  */
 export const metricMonth = byTracker((tracker) =>
   diaryEvent({
     id: `${eventNames(tracker).reads}/month`,
     origin: 'spec',
     access: readsDiary(tracker.module),
-    input: { startDate: seconds, endDate: seconds, timeZone: z.optional(text(100)) },
-    reply: z.array(z.strictObject({ date: seconds, list: z.array(wireReading(tracker)) })),
+    input: {
+      startDate: seconds,
+      endDate: seconds,
+      timeZone: z.optional(text(100)),
+      inColumns: z.optional(z.boolean()),
+    },
+    reply: z.array(
+      z.strictObject({ date: seconds, list: z.array(wireReading(tracker)), columns: z.optional(wireColumns) }),
+    ),
   }),
 );
 

@@ -11,7 +11,7 @@ import {
 import type { Client } from '../client/client.ts';
 import { healthSocketOf } from '../diary/health-socket.ts';
 import { caffeineDrinks, metricDay, metricMonth, targetGet, weightOverview } from './contract.ts';
-import { toReading, toWireSeconds } from './wire.ts';
+import { readingsInColumns, toReading, toWireSeconds } from './wire.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -32,9 +32,13 @@ export async function readingsBetween(
     clientId: personId,
     startDate: toWireSeconds(from),
     endDate: toWireSeconds(to - 1),
-    ...(timeZone && (await client.supports('diary-sync')) && { timeZone }),
+    ...(timeZone && (await client.supports('diary-sync')) && { timeZone, inColumns: true }),
   });
-  return days.flatMap(({ list }) => list.map((wire) => toReading(tracker, wire)));
+  const parts = days.map(({ list, columns }) =>
+    columns ? readingsInColumns(tracker, columns) : list.map((wire) => toReading(tracker, wire)),
+  );
+  // `flatMap` copies one by one, and is many times slower.
+  return ([] as Reading[]).concat(...parts);
 }
 
 async function readingsOfDay(client: Client, { personId, tracker }: Series, midnight: Instant): Promise<Reading[]> {

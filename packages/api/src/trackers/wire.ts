@@ -1,5 +1,7 @@
 import {
   bmiOf,
+  createFailure,
+  FailureError,
   READING_SOURCES,
   type NewReading,
   type Reading,
@@ -65,23 +67,36 @@ export type WireReading = z.output<ReturnType<typeof wireReading>>;
 
 type WireValues = Partial<Record<WireName | 'bmi', number>>;
 
-function renamed<From extends string, To extends string>(numbers: Partial<Record<From, number>>, names: [From, To][]) {
-  const entries = names.flatMap(([from, to]) => (numbers[from] === undefined ? [] : [[to, numbers[from]]]));
-  return Object.fromEntries(entries) as Partial<Record<To, number>>;
-}
+const numbers = z.array(z.number());
+
+/**
+ * Ours alone: readings as columns of one length. An id or a time is its difference from the one before. A source is its
+ * place in `READING_SOURCES`. `values` has a column for each of the tracker's fields, with null where one is not filled.
+ */
+export const wireColumns = z.strictObject({
+  ids: numbers,
+  datetimes: numbers,
+  sources: numbers,
+  values: z.array(z.array(z.nullable(z.number()))),
+});
+
+export type WireColumns = z.output<typeof wireColumns>;
 
 export function toReadingValues(tracker: Tracker, wire: WireValues): ReadingValues {
-  return renamed<WireName, ReadingFieldName>(
-    wire,
-    tracker.fields.map((field) => [wireNameOf(tracker, field), field.name]),
-  );
+  const values: ReadingValues = {};
+  for (const field of tracker.fields) {
+    const value = wire[wireNameOf(tracker, field)];
+    if (value !== undefined) values[field.name] = value;
+  }
+  return values;
 }
 
 export function toWireValues(tracker: Tracker, values: ReadingValues): WireValues {
-  const wire = renamed<ReadingFieldName, WireName>(
-    values,
-    tracker.fields.map((field) => [field.name, wireNameOf(tracker, field)]),
-  );
+  const wire: WireValues = {};
+  for (const field of tracker.fields) {
+    const value = values[field.name];
+    if (value !== undefined) wire[wireNameOf(tracker, field)] = value;
+  }
   const bmi = bmiOf(wire.value, wire.stature);
   return bmi === undefined ? wire : { ...wire, bmi };
 }
@@ -95,11 +110,31 @@ export function toWireReading(tracker: Tracker, { id, at, values, source }: Read
 export function toReading(tracker: Tracker, wire: Tolerated<WireReading>): Reading {
   const values = toReadingValues(tracker, wire);
   const bmi = wire.bmi || bmiOf(values.value, values.height);
-  return {
-    id: wire.id,
-    at: toInstant(wire.datetime),
-    values,
-    ...(wire.source && wire.source !== 'unknown' && { source: wire.source }),
-    ...(bmi && { bmi }),
-  };
+  const reading: Reading = { id: wire.id, at: toInstant(wire.datetime), values };
+  if (wire.source && wire.source !== 'unknown') reading.source = wire.source;
+  if (bmi) reading.bmi = bmi;
+  return reading;
+}
+
+export function readingsInColumns(tracker: Tracker, { ids, datetimes, sources, values }: WireColumns): Reading[] {
+  // The decoder drops a bad cell, which would put every later value under another time.
+  const isAligned = [datetimes, sources, ...values].every(({ length }) => length === ids.length);
+  if (!isAligned || values.length !== tracker.fields.length) throw new FailureError(createFailure('badReply'));
+  let [id, datetime] = [0, 0];
+  const readings = ids.map((step, row): Reading => {
+    id += step;
+    datetime += datetimes[row] ?? 0;
+    return { id, at: toInstant(datetime), values: {}, source: READING_SOURCES[sources[row] ?? -1] };
+  });
+  tracker.fields.forEach(({ name }, column) => {
+    readings.forEach((reading, row) => {
+      const value = values[column]?.[row] ?? undefined;
+      if (value !== undefined) reading.values[name] = value;
+    });
+  });
+  for (const reading of hasBmi(tracker) ? readings : []) {
+    const bmi = bmiOf(reading.values.value, reading.values.height);
+    if (bmi) reading.bmi = bmi;
+  }
+  return readings;
 }

@@ -46,5 +46,5 @@ export function isMeasured(value: number | undefined): value is number {
 
 /** Values are judged as they are shown, so that «25,0» never carries the label of 24.99. */
 export function asShown(value: number, fractionDigits: number): number {
-  return Number(value.toFixed(fractionDigits));
+  return Number.isInteger(value) ? value : Number(value.toFixed(fractionDigits));
 }

@@ -1,9 +1,10 @@
 export type Span = readonly [from: number, to: number];
 
 /** The least and greatest finite value. A loop, because spreading a long record overflows the stack. */
-export function extentOf(values: Iterable<number>): Span | undefined {
+export function extentOf(values: ArrayLike<number>): Span | undefined {
   let [least, greatest] = [Infinity, -Infinity];
-  for (const value of values) {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? NaN;
     if (!Number.isFinite(value)) continue;
     if (value < least) least = value;
     if (value > greatest) greatest = value;
@@ -12,7 +13,7 @@ export function extentOf(values: Iterable<number>): Span | undefined {
 }
 
 /** Keeps the default axis while the values fit, and otherwise moves the end they pass out to a round number. */
-export function fitAxis([from, to]: Span, values: Iterable<number>): Span {
+export function fitAxis([from, to]: Span, values: ArrayLike<number>): Span {
   const [least, greatest] = extentOf(values) ?? [from, to];
   const length = Math.max(to, greatest) - Math.min(from, least);
   const step = 10 ** Math.floor(Math.log10(length / 5));

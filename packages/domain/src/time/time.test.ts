@@ -75,3 +75,15 @@ describe('wording', () => {
     expect([0, 65, 300, 3725, -4].map(formatDuration)).toEqual(['0:00', '1:05', '5:00', '1:02:05', '0:00']);
   });
 });
+
+it.each([
+  ['Europe/Berlin', '2027-03-27'],
+  ['America/Santiago', '2027-04-03'],
+  ['Australia/Lord_Howe', '2027-10-01'],
+])('tells a run of instants as a clock in %s does, across its change after %s', (timeZone, date) => {
+  const instants = Array.from({ length: 600 }, (_, index) => Date.parse(date) + index * 433_000);
+  const clock = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  expect(instants.map((at) => `${dateInZone(at, timeZone)} ${timeInZone(at, timeZone)}`)).toEqual(
+    instants.map((at) => clock.format(at)),
+  );
+});

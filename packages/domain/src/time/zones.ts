@@ -28,15 +28,30 @@ function formatterFor(timeZone: string): Intl.DateTimeFormat {
   return formatter;
 }
 
-/** What a clock in the zone shows, to the minute, written as if it were UTC. */
-function wallClockOf(instant: Instant, timeZone: string): number {
+function askOffset(instant: Instant, timeZone: string): number {
   const parts = formatterFor(timeZone).formatToParts(instant);
   const part = (type: Intl.DateTimeFormatPartTypes) => Number(parts.find((each) => each.type === type)?.value);
-  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'));
+  const wallClock = Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'));
+  return wallClock / MINUTE_MS - Math.floor(instant / MINUTE_MS);
 }
 
+/** Readings and messages come in order, so most fall on the UTC day that was asked about last. */
+let lastDay: { day: number; timeZone: string; offset?: number; isSteady?: boolean } | undefined;
+
 export function offsetMinutesAt(instant: Instant, timeZone: string): number {
-  return wallClockOf(instant, timeZone) / MINUTE_MS - Math.floor(instant / MINUTE_MS);
+  const day = Math.floor(instant / DAY_MS);
+  if (lastDay?.day !== day || lastDay.timeZone !== timeZone) {
+    lastDay = { day, timeZone };
+    return askOffset(instant, timeZone);
+  }
+  lastDay.offset ??= askOffset(day * DAY_MS, timeZone);
+  lastDay.isSteady ??= lastDay.offset === askOffset((day + 1) * DAY_MS, timeZone);
+  return lastDay.isSteady ? lastDay.offset : askOffset(instant, timeZone);
+}
+
+/** What a clock in the zone shows, to the minute, written as if it were UTC. */
+function wallClockOf(instant: Instant, timeZone: string): number {
+  return (Math.floor(instant / MINUTE_MS) + offsetMinutesAt(instant, timeZone)) * MINUTE_MS;
 }
 
 export function dateInZone(instant: Instant, timeZone: string): PlainDate {

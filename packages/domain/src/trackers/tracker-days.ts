@@ -16,11 +16,15 @@ export function groupByDay<Dated extends { at: Instant }>(
   timeZone: string,
 ): { date: PlainDate; readings: Dated[] }[] {
   const days = new Map<PlainDate, Dated[]>();
+  let [day, nextMidnight]: [Dated[], Instant] = [[], -Infinity];
   for (const reading of [...readings].sort((one, other) => one.at - other.at)) {
-    const date = dateInZone(reading.at, timeZone);
-    const day = days.get(date);
-    if (day) day.push(reading);
-    else days.set(date, [reading]);
+    if (reading.at >= nextMidnight) {
+      const date = dateInZone(reading.at, timeZone);
+      day = days.get(date) ?? [];
+      days.set(date, day);
+      nextMidnight = instantInZone(addDays(date, 1), 0, timeZone);
+    }
+    day.push(reading);
   }
   return [...days].map(([date, ofDay]) => ({ date, readings: ofDay }));
 }

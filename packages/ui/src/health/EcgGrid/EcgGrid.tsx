@@ -5,7 +5,7 @@ import { SegmentedControl } from '../../display/SegmentedControl/SegmentedContro
 import { Text } from '../../foundations/Text/Text.tsx';
 import { screenOnly } from '../widget/WidgetFrame.css.ts';
 import { WidgetFrame, type WidgetProps } from '../widget/WidgetFrame.tsx';
-import { formatLength, formatLevel, formatScale, type EcgSamples } from './ecg-record.ts';
+import { formatLength, formatLevel, formatScale, hasLostSignal, type EcgSamples } from './ecg-record.ts';
 import { EcgPrintout } from './EcgPrintout.tsx';
 import { EcgTable } from './EcgTable.tsx';
 import { EcgViewer } from './EcgViewer.tsx';
@@ -27,7 +27,7 @@ const SPEEDS = [
 export function EcgGrid({ samples, calibration, title = 'ЭКГ', headingLevel }: EcgGridProps) {
   const [speed, setSpeed] = useState<EcgSpeed>(25);
   const extent = useMemo(() => extentOf(samples), [samples]);
-  const hasGaps = useMemo(() => samples.some((value: number) => !Number.isFinite(value)), [samples]);
+  const hasGaps = useMemo(() => hasLostSignal(samples), [samples]);
   const record = useMemo(
     () => extent && { samples, paper: ecgPaperFor(samples.length, extent, calibration, speed) },
     [samples, extent, calibration, speed],

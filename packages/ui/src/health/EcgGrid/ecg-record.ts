@@ -9,6 +9,11 @@ export interface EcgRecord {
 
 const SAMPLES = ['отсчёт', 'отсчёта', 'отсчётов'] as const;
 
+export function hasLostSignal(samples: EcgSamples): boolean {
+  for (let index = 0; index < samples.length; index++) if (!Number.isFinite(samples[index])) return true;
+  return false;
+}
+
 /** The boxes before the first sample that hold the calibration pulse. */
 export function leadInOf({ scale }: EcgPaper): number {
   return scale ? 10 : 0;

@@ -1,6 +1,6 @@
 import type { Assessment } from '@medcabinet/domain';
 import { Clock, Pencil, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useRef, useState } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import { Link } from '../../actions/Link/Link.tsx';
@@ -119,7 +119,7 @@ export function ReadingList<Item>({ label, items, rowOf, onCorrect, onDelete, on
         <ShowMore
           shown={Math.min(shown, items.length)}
           total={items.length}
-          onPress={() => setShown(shown + ROWS_AT_ONCE)}
+          onPress={() => startTransition(() => setShown((count) => count + ROWS_AT_ONCE))}
         />
       )}
     </div>

@@ -1,4 +1,4 @@
-import { assessReading, type Instant, type Metric } from '@medcabinet/domain';
+import { assessReading, type Assessment, type Instant, type Metric } from '@medcabinet/domain';
 import { useMemo } from 'react';
 import type { PointShape } from '../chart/glyphs.tsx';
 import { TimeChart, type ChartProps } from '../chart/TimeChart.tsx';
@@ -19,9 +19,13 @@ export interface ScatterChartProps extends ChartProps {
 }
 
 export function ScatterChart({ metric, points, shape = 'dot', isJoined, ...chart }: ScatterChartProps) {
-  const all = useMemo(
-    () => points.map(({ at, value }) => ({ at, low: value, high: value, assessment: assessReading(metric, value) })),
-    [points, metric],
-  );
+  const all = useMemo(() => {
+    // A bracelet's month has a hundred distinct values.
+    const judged = new Map<number, Assessment | undefined>();
+    return points.map(({ at, value }) => {
+      if (!judged.has(value)) judged.set(value, assessReading(metric, value));
+      return { at, low: value, high: value, assessment: judged.get(value) };
+    });
+  }, [points, metric]);
   return <TimeChart {...chart} quantity={metric} all={all} look={{ highShape: shape, lowShape: shape, isJoined }} />;
 }

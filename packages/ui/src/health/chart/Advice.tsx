@@ -3,7 +3,7 @@ import { Banner } from '../../display/Banner/Banner.tsx';
 import { useTimeZone } from '../../foundations/UiProvider/time-zone.ts';
 import { EmergencyNotice } from '../../patterns/EmergencyNotice/EmergencyNotice.tsx';
 import { formatMoment, formatValue, type Quantity } from './chart-wording.ts';
-import { believable, type Reading } from './readings.ts';
+import { isDoubtful, type Reading } from './readings.ts';
 
 interface AdviceProps {
   readings: readonly Reading[];
@@ -15,7 +15,9 @@ interface AdviceProps {
 export function Advice({ readings, quantity, today }: AdviceProps) {
   const timeZone = useTimeZone();
   const urgent = readings.findLast(({ assessment }) => assessment?.severity === 'urgent');
-  const reading = urgent ?? [believable(readings).at(-1), readings.at(-1)].find((each) => each?.assessment?.advice);
+  const reading =
+    urgent ??
+    [readings.findLast((each) => !isDoubtful(each)), readings.at(-1)].find((each) => each?.assessment?.advice);
   if (!reading?.assessment?.advice) return null;
   const isRecent = daysBetween(dateInZone(reading.at, timeZone), today) <= 1;
   if (!isRecent && !urgent) return null;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ChatMessage } from './chat-message.ts';
 import { useState } from 'react';
-import { expect, fireEvent, fn } from 'storybook/test';
+import { expect, fireEvent, fn, waitFor } from 'storybook/test';
 import { Button } from '../../actions/Button/Button.tsx';
 import { PHOTO } from '../../media/AttachedFiles/AttachedFiles.fixtures.ts';
 import { TODAY, moscowTime } from '../cabinet.fixtures.ts';
@@ -24,9 +24,9 @@ const DELIVERIES: ChatMessage[] = [
   { id: 'pending', side: 'own', sentAt: moscowTime('11:47'), delivery: 'pending', text: '72' },
 ];
 
-function BusyChat({ unsent = [] }: { unsent?: ChatMessage[] }) {
+function BusyChat({ unsent = [], count = 60 }: { unsent?: ChatMessage[]; count?: number }) {
   const [oldest, setOldest] = useState(31);
-  const [newest, setNewest] = useState(60);
+  const [newest, setNewest] = useState(count);
   return (
     <>
       <ChatLog
@@ -64,6 +64,7 @@ const meta = {
       accessibility: [
         'It is a `log`: new messages are announced, and older history is not.',
         'It follows new messages only while the reader is at the end; otherwise a button counts them.',
+        'Of a long chat only 100 messages are drawn. Buttons at both ends move the focus on, and End returns to the last.',
         'Delivery is told by shape and by a spoken word; a failure is an alert with a retry button.',
         'Automatic and AI messages are labelled as such and never carry a person’s name.',
       ],
@@ -239,5 +240,45 @@ export const ConclusionAboveATallFooter: Story = {
   play: async ({ canvas }) => {
     await expect(isInView(canvas.getByText(/Назначение 12/), canvas.getByRole('log'))).toBe(true);
     await expect(canvas.queryByRole('button', { name: /сообщени/ })).toBeNull();
+  },
+};
+
+export const ThousandsOfMessages: Story = {
+  render: () => <BusyChat count={5000} />,
+  play: async ({ canvas, userEvent }) => {
+    const log = canvas.getByRole('log');
+    const drawn = () => [...log.querySelectorAll<HTMLElement>('[data-message]')];
+    await expect(drawn()).toHaveLength(100);
+
+    const read = canvas.getByText('Сообщение 4902');
+    log.scrollTop = 0;
+    const topBefore = read.getBoundingClientRect().top;
+    await canvas.findByText('Сообщение 4870');
+    await expect(Math.abs(read.getBoundingClientRect().top - topBefore)).toBeLessThan(2);
+    await expect(drawn().filter(({ ariaLive }) => ariaLive !== 'off')).toEqual([]);
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Врач пишет' }));
+    await expect(log).toHaveTextContent(/: Сообщение 5001/);
+    await expect(canvas.getByRole('button', { name: /^1\sновое сообщение/ })).toBeVisible();
+    await expect(Math.abs(read.getBoundingClientRect().top - topBefore)).toBeLessThan(2);
+
+    const first = drawn()[0];
+    canvas.getByRole('button', { name: 'Показать более ранние' }).focus({ preventScroll: true });
+    await userEvent.keyboard('{Enter}');
+    await waitFor(() => expect(drawn()[0]).not.toBe(first));
+    await expect(first).toHaveFocus();
+
+    await userEvent.keyboard('{End}');
+    await expect(isInView(await canvas.findByText('Сообщение 5001'), log)).toBe(true);
+    await waitFor(() => expect(drawn()).toHaveLength(100));
+    await expect(log).toHaveFocus();
+  },
+};
+
+export const FirstUnreadFarFromTheEnd: Story = {
+  args: { messages: numberedMessages(1, 500), firstUnreadId: '100' },
+  play: async ({ canvas }) => {
+    await expect(isInView(await canvas.findByText('Новые сообщения'), canvas.getByRole('log'))).toBe(true);
+    await expect(await canvas.findByRole('button', { name: /^39\d\sнов/ })).toBeVisible();
   },
 };

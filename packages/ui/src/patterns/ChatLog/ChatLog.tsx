@@ -1,6 +1,6 @@
 import { formatCount, type PlainDate } from '@medcabinet/domain';
 import { ArrowDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { EmptyState } from '../EmptyState/EmptyState.tsx';
 import { useFocusHeir } from '../focus-heir.ts';
@@ -41,9 +41,13 @@ export function ChatLog({
   startAtId,
   ...actions
 }: ChatLogProps) {
-  const { logRef, onScroll, goToEnd, unseenCount } = useChatScroll(messages, { firstUnreadId, startAtId }, () => {
-    if (!isLoadingOlder) onLoadOlder?.();
-  });
+  const { logRef, onScroll, goToEnd, goToEdge, unseenCount, drawn } = useChatScroll(
+    messages,
+    { firstUnreadId, startAtId },
+    () => {
+      if (!isLoadingOlder) onLoadOlder?.();
+    },
+  );
   const isEmpty = messages.length === 0;
   const { heirRef, notePress } = useFocusHeir<HTMLDivElement>(!onLoadOlder);
 
@@ -52,14 +56,36 @@ export function ChatLog({
     onLoadOlder?.();
   }
 
+  const [hasEarlier, hasLater] = [drawn.start > 0, drawn.end < messages.length];
+
+  function jumpOnEndKey(event: KeyboardEvent) {
+    if (event.key !== 'End' || !hasLater || (event.target as Element).matches('input, textarea')) return;
+    event.preventDefault();
+    goToEnd();
+  }
+
   return (
     <div className={styles.frame}>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and must do so by keyboard */}
-      <div ref={logRef} className={styles.log} role="log" aria-label={label} tabIndex={0} onScroll={onScroll}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it scrolls, and must do so by keyboard */}
+      <div
+        ref={logRef}
+        className={styles.log}
+        role="log"
+        aria-label={label}
+        tabIndex={0}
+        onScroll={onScroll}
+        onKeyDown={jumpOnEndKey}
+        data-has-later={hasLater || undefined}
+      >
         <div ref={heirRef} className={styles.content} tabIndex={-1}>
-          {onLoadOlder && (
+          {(onLoadOlder || hasEarlier) && (
             <div className={styles.centred} aria-live="off">
-              <Button variant="quiet" size="compact" isPending={isLoadingOlder} onPress={loadOlder}>
+              <Button
+                variant="quiet"
+                size="compact"
+                isPending={isLoadingOlder}
+                onPress={hasEarlier ? () => goToEdge('first') : loadOlder}
+              >
                 Показать более ранние
               </Button>
             </div>
@@ -72,8 +98,21 @@ export function ChatLog({
               </EmptyState>
             </div>
           )}
-          {!isEmpty && <ChatMessages messages={messages} today={today} firstUnreadId={firstUnreadId} {...actions} />}
-          {footer && <div className={styles.footer}>{footer}</div>}
+          {!isEmpty && (
+            <ChatMessages messages={messages} today={today} firstUnreadId={firstUnreadId} {...drawn} {...actions} />
+          )}
+          {hasLater && (
+            <div className={styles.centred} aria-live="off">
+              <Button variant="quiet" size="compact" onPress={() => goToEdge('last')}>
+                Показать более поздние
+              </Button>
+            </div>
+          )}
+          {footer && (
+            <div className={styles.footer} hidden={hasLater}>
+              {footer}
+            </div>
+          )}
         </div>
       </div>
       {unseenCount > 0 && (

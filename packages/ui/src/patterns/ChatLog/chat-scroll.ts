@@ -1,5 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { ChatMessage } from './chat-message.ts';
+import { useChatWindow } from './chat-window.ts';
 
 const NEAR_END_PX = 48;
 const NEAR_START_PX = 120;
@@ -24,12 +25,17 @@ const bottomOf = (element: HTMLElement) => element.offsetTop + element.offsetHei
 
 const messagesIn = (log: HTMLElement) => [...log.querySelectorAll<HTMLElement>('[data-message]')];
 
+const elementOf = (log: HTMLElement, id: string | undefined) =>
+  id === undefined ? undefined : messagesIn(log).find(({ dataset }) => dataset.message === id);
+
+const idBeingRead = ({ isAtEnd, anchor }: Reading) => (isAtEnd ? undefined : anchor?.element.dataset.message);
+
 function readingOf(log: HTMLElement, before: Reading): Reading {
   const { scrollTop, scrollHeight, clientHeight } = log;
   const element = messagesIn(log).find((each) => bottomOf(each) > scrollTop);
+  const isNearEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX && !log.hasAttribute('data-has-later');
   // The log may grow between a scroll and its event. Only moving up leaves the end.
-  const isAtEnd =
-    scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (before.isAtEnd && scrollTop >= before.scrollTop);
+  const isAtEnd = isNearEnd || (before.isAtEnd && scrollTop >= before.scrollTop);
   return { isAtEnd, scrollTop, anchor: element && { element, bottom: bottomOf(element) } };
 }
 
@@ -41,7 +47,7 @@ function restore(log: HTMLElement, reading: Reading, startId: string | undefined
     if (shift !== 0) log.scrollTop += shift;
     return readingOf(log, reading);
   }
-  const start = startId === undefined ? undefined : messagesIn(log).find(({ dataset }) => dataset.message === startId);
+  const start = elementOf(log, startId);
   log.scrollTop = start ? start.offsetTop - HEADROOM_PX : log.scrollHeight;
   return readingOf(log, { ...reading, isAtEnd: !start });
 }
@@ -66,17 +72,31 @@ export function useChatScroll(
   const heldId = useRef<string>(undefined);
   /** The furthest message that the reader has had in view. None while they are at the end. */
   const [seenId, setSeenId] = useState<string>();
+  const { drawn, centreOn, follow } = useChatWindow(messages);
+  const focused = useRef<Element>(null);
   const newest = messages.at(-1);
   const justSentId = newest?.delivery === 'pending' ? newest.id : undefined;
   const arrived = messages.filter(({ delivery }) => delivery !== 'failed' && delivery !== 'pending');
   const placeOf = (id: string | undefined) => arrived.findIndex((message) => message.id === id);
   const lastArrivedId = arrived.at(-1)?.id;
 
+  function moveWindow(log: HTMLElement) {
+    // The focus may be on a message that has just left the window.
+    if (focused.current?.isConnected === false && document.activeElement === document.body)
+      log.focus({ preventScroll: true });
+    const isWindowed = drawn.end - drawn.start < messages.length;
+    focused.current = isWindowed && log.contains(document.activeElement) ? document.activeElement : null;
+    follow(idBeingRead(reading.current));
+  }
+
   function settle() {
     const log = logRef.current;
     if (!log) return;
     const wasAtEnd = reading.current.isAtEnd;
-    reading.current = restore(log, reading.current, heldId.current);
+    const held = heldId.current;
+    if (wasAtEnd && held !== undefined && !elementOf(log, held) && placeOf(held) >= 0) return centreOn(held);
+    reading.current = restore(log, reading.current, held);
+    moveWindow(log);
     if (reading.current.isAtEnd) setSeenId(undefined);
     else if (wasAtEnd) setSeenId(heldId.current === firstUnreadId ? lastIdInView(log) : lastArrivedId);
   }
@@ -123,11 +143,19 @@ export function useChatScroll(
     const inViewId = lastIdInView(logRef.current);
     const further = (id = lastArrivedId) => (placeOf(inViewId) > placeOf(id) ? inViewId : id);
     setSeenId((id) => (now.isAtEnd ? undefined : further(id)));
-    if (now.scrollTop < NEAR_START_PX && before.scrollTop >= NEAR_START_PX) onReachStart();
+    moveWindow(logRef.current);
+    if (drawn.start === 0 && now.scrollTop < NEAR_START_PX && before.scrollTop >= NEAR_START_PX) onReachStart();
+  }
+
+  /** For one who reads without scrolling: the focus goes to the window's edge, and the window follows. */
+  function goToEdge(edge: 'first' | 'last') {
+    const element = logRef.current && messagesIn(logRef.current).at(edge === 'first' ? 0 : -1);
+    element?.focus();
   }
 
   function goToEnd() {
     followEnd();
+    centreOn(undefined);
     setSeenId(undefined);
     // The button that was pressed is about to go.
     logRef.current?.focus({ preventScroll: true });
@@ -135,5 +163,5 @@ export function useChatScroll(
 
   const seenUpTo = placeOf(seenId);
   const unseenCount = seenUpTo < 0 ? 0 : arrived.slice(seenUpTo + 1).filter(({ side }) => side === 'other').length;
-  return { logRef, onScroll, goToEnd, unseenCount };
+  return { logRef, onScroll, goToEnd, goToEdge, unseenCount, drawn };
 }

@@ -13,9 +13,9 @@ export function useBarHeight<Bar extends HTMLElement>(variable: typeof TAB_BAR_H
     const bar = barRef.current;
     if (!bar) return undefined;
     const { style } = document.documentElement;
+    // A variable on the root restyles the whole page, so none is set for a bar that does not stick.
     const publish = () =>
-      style.setProperty(variable, `${getComputedStyle(bar).position === 'sticky' ? bar.offsetHeight : 0}px`);
-    publish();
+      style.setProperty(variable, getComputedStyle(bar).position === 'sticky' ? `${bar.offsetHeight}px` : '');
     const observer = new ResizeObserver(publish);
     observer.observe(bar);
     window.addEventListener('resize', publish);
