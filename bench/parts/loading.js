@@ -53,7 +53,8 @@ async function openList(context, url) {
   const listShown = await shown.jsonValue();
   await page.waitForLoadState('networkidle');
   const requests = await requestsOf(page);
-  const data = requests.filter(({ path }) => path.startsWith('/api/'));
+  // The capabilities are asked for before the first render, and so ahead of everything else.
+  const data = requests.filter(({ path }) => path.startsWith('/api/') && !path.endsWith('/capabilities'));
   // Asking again for the same thing, as the list does once its socket is open, holds nothing up.
   const tasks = data.filter((each) => /task/.test(each.path) && each === data.find(({ name }) => name === each.name));
   const code = requests.filter((each) => isCode(each) && each.startTime < data[0].startTime);

@@ -32,6 +32,8 @@ async function start() {
     token && SignedInArea.preload(),
   ]);
   const client = createClient({ config, session, onDiscrepancy });
+  // Some of the list's requests depend on the answer, which can travel while the page renders.
+  if (token) void client.supports('appointment-details');
   if (drawnWith && !token) takeOver(routed(<TakeOver client={client} drawnWith={drawnWith} />));
   else replacePage(routed(<App client={client} />));
 }
