@@ -41,7 +41,9 @@ export async function openSession(call: Services & { userAgent?: string }, accou
   return token;
 }
 
-const liveSession = prepared((db, { tokenHash, now }: Slots<{ tokenHash: string; now: string }>) =>
+type Use = { tokenHash: string; now: string };
+
+const liveSession = prepared((db, { tokenHash, now }: Slots<Use>) =>
   db
     .select({
       accountId: sessions.accountId,
@@ -56,16 +58,23 @@ const liveSession = prepared((db, { tokenHash, now }: Slots<{ tokenHash: string;
     .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now), sql`${staff.isActive} is not false`)),
 );
 
+const noteUse = prepared((db, { tokenHash, now }: Slots<Use>) =>
+  db
+    .update(sessions)
+    .set({ lastUsedAt: sql`${now}` })
+    .where(eq(sessions.tokenHash, tokenHash)),
+);
+
 /** Also notes that the session is in use. */
 export async function findCaller({ db, now }: Services, token: string | undefined): Promise<Caller | undefined> {
   if (!token) return undefined;
   const tokenHash = digestOf(token);
-  const [session] = await liveSession(db, { tokenHash, now: new Date(now()).toISOString() });
+  const use = { tokenHash, now: new Date(now()).toISOString() };
+  const [session] = await liveSession(db, use);
   if (!session) return undefined;
 
   const { accountId, role, usedAt, expiresAt } = session;
-  if (now() - usedAt >= USE_PRECISION_MS)
-    await db.update(sessions).set({ lastUsedAt: now() }).where(eq(sessions.tokenHash, tokenHash));
+  if (now() - usedAt >= USE_PRECISION_MS) await noteUse(db, use);
   return { accountId, role, tokenHash, expiresAt };
 }
 

@@ -20,3 +20,6 @@ export function rowsAsJson<Selected extends Fields>(fields: Selected, rest: SQL)
   // Nested, because Drizzle drops the table's name from a column that stands directly in a selected expression.
   return sql`array_to_json(array(${sql`select ${objectOf(fields)} ${rest}`}))`;
 }
+
+/** What a database gives for the expression that a function builds. */
+export type ValueOf<Build extends (...slots: never[]) => SQL> = ReturnType<Build>['_']['type'];

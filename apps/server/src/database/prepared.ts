@@ -8,7 +8,8 @@ interface Statement<Result> {
   execute(values: Record<string, unknown>): Promise<Result>;
 }
 
-const slots = new Proxy({}, { get: (_, name: string) => sql.placeholder(name) });
+export const slotsOf = <Values>() =>
+  new Proxy({}, { get: (_, name: string) => sql.placeholder(name) }) as Slots<Values>;
 
 let declared = 0;
 
@@ -22,7 +23,7 @@ export function prepared<Values extends Record<string, unknown>, Result>(
   const name = `medcabinet_${++declared}`;
   const statements = new WeakMap<Database, Statement<Result>>();
   return (db, values) => {
-    const statement = statements.get(db) ?? build(db, slots as Slots<Values>).prepare(name);
+    const statement = statements.get(db) ?? build(db, slotsOf<Values>()).prepare(name);
     statements.set(db, statement);
     return statement.execute(values);
   };

@@ -8,10 +8,9 @@ import {
   type Dose,
   type PlainDate,
 } from '@medcabinet/domain';
-import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
-import { rowsAsJson } from '../database/as-json.ts';
+import { and, eq, getTableColumns, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { rowsAsJson, type ValueOf } from '../database/as-json.ts';
 import type { Database } from '../database/database.ts';
-import { prepared, type Slots } from '../database/prepared.ts';
 import { medicineCourses, medicineTakes } from './tables.ts';
 
 async function readCourses(db: Database, which: SQL | undefined): Promise<Course[]> {
@@ -27,7 +26,7 @@ async function readCourses(db: Database, which: SQL | undefined): Promise<Course
   return rows.map((row) => ({ ...row, stop: row.stop ?? undefined, taken: taken.get(row.id) ?? [] }));
 }
 
-const belongsTo = (personId: number) => eq(medicineCourses.personId, personId);
+const belongsTo = (personId: number | Placeholder) => eq(medicineCourses.personId, personId);
 
 export const coursesOf = (db: Database, personId: number) => readCourses(db, belongsTo(personId));
 
@@ -35,21 +34,22 @@ export async function courseOf(db: Database, personId: number, id: number): Prom
   return (await readCourses(db, and(belongsTo(personId), eq(medicineCourses.id, id))))[0];
 }
 
-const coursesWithMarksOf = prepared((db, { personId, day }: Slots<{ personId: number; day: PlainDate }>) => {
+/** A person's courses, with the marks of one day alone. */
+export function coursesWithMarks(personId: number | Placeholder, day: PlainDate | Placeholder) {
   const { courseId, date, time } = medicineTakes;
   const taken = rowsAsJson(
     { date, time },
     sql`from ${medicineTakes} where ${and(eq(courseId, medicineCourses.id), eq(date, day))}`,
   );
-  return db
-    .select({ ...getTableColumns(medicineCourses), taken })
-    .from(medicineCourses)
-    .where(eq(medicineCourses.personId, personId));
-});
+  return rowsAsJson(
+    { ...getTableColumns(medicineCourses), taken },
+    sql`from ${medicineCourses} where ${belongsTo(personId)}`,
+  );
+}
 
 /** All the doses of the patient's own day, how many of them are marked as taken, and the first that is not. */
-export async function dosesOfDay(db: Database, personId: number, day: PlainDate): Promise<DayDoses> {
-  const courses = (await coursesWithMarksOf(db, { personId, day }))
+export function toDayDoses(rows: ValueOf<typeof coursesWithMarks>, day: PlainDate): DayDoses {
+  const courses = rows
     .map((row) => ({ ...row, stop: row.stop ?? undefined }))
     .filter((course) => courseDayOf(course, day));
   const doses = courses.flatMap((course) => dosesOn(course, day));

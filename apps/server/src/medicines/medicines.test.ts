@@ -4,7 +4,7 @@ import { countDoses, courseDates, courseStage, dosesOn } from '@medcabinet/domai
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { callHealth } from '../testing/clients.ts';
 import { openClinic } from '../testing/clinic.ts';
-import { dosesOfDay } from './courses.ts';
+import { dosesOfDay } from '../testing/day-doses.ts';
 import { medicineCourses } from './tables.ts';
 
 const clinic = await openClinic();
@@ -57,8 +57,8 @@ test("the 23:30 dose marked at 00:20 is taken, and the next day's is still due",
   clinic.travel(-700 * 60_000);
   await take(YESTERDAY, '23:30');
   expect(dayOf(await course(), YESTERDAY)).toEqual(['08:00', '23:30 taken']);
-  expect(await dosesOfDay(db, clientId, TODAY)).toMatchObject({ planned: 2, taken: 0 });
-  expect(await dosesOfDay(db, clientId, YESTERDAY)).toMatchObject({ planned: 2, taken: 1 });
+  expect(await dosesOfDay(db, clientId, TODAY)).toEqual({ planned: 2, taken: 0 });
+  expect(await dosesOfDay(db, clientId, YESTERDAY)).toEqual({ planned: 2, taken: 1 });
 });
 
 test('a dose marked from two tabs is taken once, and one undo clears it alone', async () => {
@@ -166,14 +166,14 @@ test('a course finished at noon keeps its marks and does not ask for the evening
   const finished = await course();
   expect(courseStage(finished, TODAY)).toBe('finished');
   expect(countDoses(finished, courseDates(details))).toEqual({ planned: 5, taken: 1 });
-  expect(await dosesOfDay(db, clientId, TODAY)).toMatchObject({ planned: 1, taken: 1 });
+  expect(await dosesOfDay(db, clientId, TODAY)).toEqual({ planned: 1, taken: 1 });
 });
 
 test('the demo mother and her child each have courses of their own', async () => {
   const mother = await clinic.anna.read(operations.profile);
   const [child] = (await clinic.anna.read(operations.additionalClients)).data;
-  expect(await dosesOfDay(db, mother.id, TODAY)).toMatchObject({ planned: 4, taken: 2 });
-  expect(await dosesOfDay(db, child.id, TODAY)).toMatchObject({ planned: 3, taken: 2 });
+  expect(await dosesOfDay(db, mother.id, TODAY)).toEqual({ planned: 4, taken: 2 });
+  expect(await dosesOfDay(db, child.id, TODAY)).toEqual({ planned: 3, taken: 2 });
 });
 
 describe('on a plain back end', () => {

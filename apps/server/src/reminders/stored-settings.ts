@@ -1,15 +1,10 @@
 import { DEFAULT_REMINDERS, type ReminderSettings } from '@medcabinet/domain';
 import { eq, isNull } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
-import { prepared, type Slots } from '../database/prepared.ts';
 import { reminderSettings } from './tables.ts';
 
-const storedSettings = prepared((db, { accountId }: Slots<{ accountId: number }>) =>
-  db.select().from(reminderSettings).where(eq(reminderSettings.accountId, accountId)),
-);
-
 export async function settingsOf(db: Database, accountId: number): Promise<ReminderSettings> {
-  const [row] = await storedSettings(db, { accountId });
+  const [row] = await db.select().from(reminderSettings).where(eq(reminderSettings.accountId, accountId));
   return { ...DEFAULT_REMINDERS, ...row?.choices, timeZone: row?.timeZone ?? DEFAULT_REMINDERS.timeZone };
 }
 
@@ -22,11 +17,15 @@ export function canonicalZone(timeZone: string): string | undefined {
   }
 }
 
+/** An account never loses its zone, so no other instance can make this wrong. */
+const knownZoned = new WeakMap<Database, Set<number>>();
+const MAX_REMEMBERED = 100_000;
+
 /** The first zone seen stands until the patient changes it: a relative's laptop abroad must not move the doses. */
 export async function adoptZone(db: Database, accountId: number, deviceZone: string | undefined): Promise<void> {
-  // Looked at first, because even an upsert that changes nothing locks the row and writes to the log.
-  if (!deviceZone || (await storedSettings(db, { accountId }))[0]?.timeZone) return;
-  const timeZone = canonicalZone(deviceZone);
+  const zoned = knownZoned.get(db) ?? new Set();
+  knownZoned.set(db, zoned);
+  const timeZone = deviceZone && !zoned.has(accountId) && canonicalZone(deviceZone);
   if (!timeZone) return;
   await db
     .insert(reminderSettings)
@@ -36,4 +35,6 @@ export async function adoptZone(db: Database, accountId: number, deviceZone: str
       set: { timeZone },
       setWhere: isNull(reminderSettings.timeZone),
     });
+  if (zoned.size >= MAX_REMEMBERED) zoned.clear();
+  zoned.add(accountId);
 }

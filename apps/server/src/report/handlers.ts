@@ -1,5 +1,5 @@
 import { formatShortName } from '@medcabinet/domain';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { toSeconds } from '../calls/wire-values.ts';
 import { tasks } from '../tasks/tables.ts';
@@ -18,7 +18,9 @@ export const reportHandlers = {
       { filter: { is_active: 1 }, sort: ['appointment_at', 'ASC'] },
       (view) => view,
       {
-        where: eq(tasks.personId, clientId),
+        name: 'about a person',
+        values: { clientId },
+        where: eq(tasks.personId, sql.placeholder('clientId')),
       },
     );
     const chats = data

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { demoLogins } from '../demo/logins.ts';
 import { callWarning } from '../video/settings.ts';
 import { readSettings } from './settings.ts';
@@ -18,7 +19,11 @@ Demo logins
   Admin           ${admin.login}   ${admin.password}
 `;
 
+/** Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=40';
+
 export async function startCommand(): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const settings = readSettings(process.env);
   // Loaded late, so that help and a bad setting are answered at once.
   const { start } = await import('./start.ts');

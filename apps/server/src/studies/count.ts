@@ -1,6 +1,6 @@
 import { STUDY_MODULES, type HealthModule, type RecordCount, type StudyNews } from '@medcabinet/domain';
 import { eq, sql, type Placeholder } from 'drizzle-orm';
-import { inMilliseconds, rowsAsJson } from '../database/as-json.ts';
+import { inMilliseconds, rowsAsJson, type ValueOf } from '../database/as-json.ts';
 import { studies, type StoredStudy } from './tables.ts';
 
 function newsOf(verdict: StoredStudy['verdict']): StudyNews {
@@ -23,9 +23,7 @@ export function studyCounts(personId: Placeholder) {
   );
 }
 
-export function byStudyModule(
-  counts: ReturnType<typeof studyCounts>['_']['type'],
-): Partial<Record<HealthModule, RecordCount>> {
+export function byStudyModule(counts: ValueOf<typeof studyCounts>): Partial<Record<HealthModule, RecordCount>> {
   return Object.fromEntries(
     counts.map(({ kind, verdict, ...count }) => [STUDY_MODULES[kind], { ...count, news: newsOf(verdict) }]),
   );

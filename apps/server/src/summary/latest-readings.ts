@@ -1,22 +1,23 @@
 import {
   addDays,
   TRACKERS,
-  type Instant,
+  trackers,
   type LatestByModule,
+  type PlainDate,
   type ReadingValues,
   type Tracker,
   type TrackerId,
 } from '@medcabinet/domain';
 import { and, eq, gte, lt, sql, type Placeholder, type SQL } from 'drizzle-orm';
-import { rowsAsJson } from '../database/as-json.ts';
+import { rowsAsJson, type ValueOf } from '../database/as-json.ts';
 import type { Database } from '../database/database.ts';
 import { prepared, type Slots } from '../database/prepared.ts';
 import { readings, trackerTargets } from '../trackers/tables.ts';
-import { endOfToday, type PatientDays } from './patient-days.ts';
+import type { PatientDays } from './patient-days.ts';
 
 const TREND_LENGTH = 7;
 
-type Scope = { personId: number; metrics: TrackerId[]; end: string };
+export type Scope = { personId: number; metrics: TrackerId[]; end: string };
 
 const isSummed = ({ day }: Tracker) => day !== 'readings';
 
@@ -47,22 +48,21 @@ function lastDetails(series: SQL | undefined) {
   return sql<ReadingValues>`json_strip_nulls(json_build_object(${sql.join(pairs, sql`, `)}))`;
 }
 
-const selectRecent = prepared((db, { personId, metrics, end }: Slots<Scope>) =>
-  db
-    .select({
+/** For each metric, the newest readings and the target. It walks the index back, so a longer diary takes no longer. */
+export const recentReadings = ({ personId, metrics, end }: Slots<Scope>) =>
+  rowsAsJson(
+    {
       metric,
       recent: rowsAsJson(
         { at: readings.takenAt, values: readings.fields },
         newest(ofSeries(personId, end), TREND_LENGTH),
       ),
       details: lastDetails(ofSeries(personId, end)),
-      target: sql<number | null>`${db
-        .select({ value: trackerTargets.value })
-        .from(trackerTargets)
-        .where(and(eq(trackerTargets.personId, personId), eq(trackerTargets.metric, metric)))}`,
-    })
-    .from(sql`unnest(${metrics}::text[]) as wanted (metric)`),
-);
+      target: sql<number | null>`(select ${trackerTargets.value} from ${trackerTargets}
+        where ${and(eq(trackerTargets.personId, personId), eq(trackerTargets.metric, metric))})`,
+    },
+    sql`from unnest(${metrics}::text[]) as wanted (metric)`,
+  );
 
 const SUMMED_FIELDS = new Set(TRACKERS.filter(isSummed).flatMap(({ fields }) => fields.map(({ name }) => name)));
 
@@ -86,35 +86,34 @@ const selectTotals = prepared((db, { personId, metrics, end, weeks }: Slots<Scop
   );
 });
 
-const isoOf = (instant: Instant) => new Date(instant).toISOString();
-
-/** The week that ends on the day of `last`, oldest first. */
-function weekUpTo(last: Instant, days: PatientDays) {
-  const lastDay = days.dateOf(last);
+/** The starts of the week's days, oldest first. */
+function weekUpTo(lastDay: PlainDate, days: PatientDays) {
   const dates = Array.from({ length: TREND_LENGTH }, (_, index) => addDays(lastDay, index + 1 - TREND_LENGTH));
-  return `{${dates.map((date) => isoOf(days.startOf(date))).join()}}`;
+  return `{${dates.map((date) => new Date(days.startOf(date)).toISOString()).join()}}`;
 }
 
-/** Two queries for all the trackers. Both walk the index back from the end of the day, so a longer diary takes no longer. */
-export async function latestReadings(
+/** Adds, in one query, the day totals of the trackers that are summed. */
+export async function toLatest(
   db: Database,
-  personId: number,
-  trackers: readonly Tracker[],
+  scope: Scope,
+  rows: ValueOf<typeof recentReadings>,
   days: PatientDays,
 ): Promise<LatestByModule> {
-  const scope = { personId, end: isoOf(endOfToday(days)) };
-  const rows = await selectRecent(db, { ...scope, metrics: trackers.map(({ id }) => id) });
-  const kept = trackers.flatMap((tracker) => {
-    const row = rows.find((each) => each.metric === tracker.id);
-    return row?.recent[0] ? { ...row, tracker, at: row.recent[0].at } : [];
-  });
+  const kept = rows.flatMap((row) =>
+    row.recent[0] ? { row, tracker: trackers[row.metric], at: row.recent[0].at } : [],
+  );
 
   const summed = kept.filter(({ tracker }) => isSummed(tracker));
-  const [metrics, weeks] = [summed.map((row) => row.metric), summed.map(({ at }) => weekUpTo(at, days))];
+  const metrics = summed.map(({ tracker }) => tracker.id);
+  const lastDays = summed.map(({ at }) => days.dateOf(at));
+  // Most end on the same day, and a zone's rules are slow to apply.
+  const weekOf = new Map([...new Set(lastDays)].map((day) => [day, weekUpTo(day, days)]));
+  const weeks = lastDays.flatMap((day) => weekOf.get(day) ?? []);
   const sums = summed.length > 0 ? await selectTotals(db, { ...scope, metrics, weeks }) : [];
 
   const latest: LatestByModule = {};
-  for (const { tracker, at, recent, details, target } of kept) {
+  for (const { tracker, at, row } of kept) {
+    const { recent, details, target } = row;
     const totals = sums.find((each) => each.metric === tracker.id)?.totals;
     const series = totals
       ? Array.from(

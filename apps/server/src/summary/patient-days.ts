@@ -19,19 +19,10 @@ export interface PatientDays {
   dateOf: (instant: Instant) => PlainDate;
 }
 
-export const endOfToday = (days: PatientDays): Instant => days.startOf(addDays(days.today, 1));
-
 function inZone(timeZone: string, moment: Instant): PatientDays {
   const dateOf = (instant: Instant) => dateInZone(instant, timeZone);
-  // The trackers ask for the same few days, and a zone's rules are slow to apply.
-  const starts = new Map<PlainDate, Instant>();
-  function startOf(date: PlainDate) {
-    const start = starts.get(date) ?? instantInZone(date, 0, timeZone);
-    starts.set(date, start);
-    return start;
-  }
   try {
-    return { today: dateOf(moment), startOf, dateOf };
+    return { today: dateOf(moment), startOf: (date) => instantInZone(date, 0, timeZone), dateOf };
   } catch {
     throw new Refusal(422, { message: 'Неизвестный часовой пояс. Проверьте настройки времени на устройстве.' });
   }

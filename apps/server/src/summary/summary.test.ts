@@ -1,5 +1,4 @@
 import { operations } from '@medcabinet/api/contract';
-import { trackers } from '@medcabinet/domain';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { ecgRecordings } from '../ecg/tables.ts';
@@ -8,8 +7,8 @@ import { grants } from '../observers/tables.ts';
 import { DAY_MS, NOON, openClinic } from '../testing/clinic.ts';
 import { readings, trackerTargets } from '../trackers/tables.ts';
 import { womensCalendars } from '../womens-calendar/tables.ts';
-import { latestReadings } from './latest-readings.ts';
 import { patientDays } from './patient-days.ts';
+import { readSummary } from './read-summary.ts';
 
 const clinic = await openClinic();
 const { db, settings } = clinic.services;
@@ -197,7 +196,8 @@ test('a long diary is read only at its end', async () => {
     }
     const before = await rowsRead();
     const days = patientDays(undefined, undefined, NOON);
-    const latest = await latestReadings(inside, personId, [trackers['water-balance']], days);
+    const rights = { isOwn: true, modules: ['WATER_BALANCE'] };
+    const { latest } = await readSummary({ ...clinic.services, db: inside }, personId, rights, days);
     expect(latest.WATER_BALANCE.values).toEqual({ value: 130 });
     const read = (await rowsRead()) - before;
     expect(read).toBeGreaterThan(150);

@@ -1,12 +1,12 @@
 import { MAX_TASKS_PER_REQUEST, type InputOf, type operations } from '@medcabinet/api/contract';
 import { isTaskClosed, taskStatusLooks, type TaskKind, type TaskStatus } from '@medcabinet/domain';
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, not, sql, type SQL } from 'drizzle-orm';
 import { reachableTasks, type Reacher } from '../auth/access-rule.ts';
 import type { Caller } from '../auth/sessions.ts';
 import { clinicServices } from '../booking/tables.ts';
 import { invalid } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
-import { prepared, type Slots } from '../database/prepared.ts';
+import { prepared, slotsOf, type Slots } from '../database/prepared.ts';
 import { containsWords } from '../database/search.ts';
 import { persons } from '../profile/tables.ts';
 import { tasks } from './tables.ts';
@@ -14,28 +14,36 @@ import { holders, isHolderOfTask, selectViews, serviceName, unreadCount, type Ta
 
 type ListInput = InputOf<typeof operations.tasks>;
 
-type Sort = NonNullable<ListInput['sort']>;
-
 /** A null filter lets everything through. */
 type Page = {
   accountId: number;
-  isActive: boolean | null;
   isFavourite: boolean | null;
   kind: TaskKind | null;
   first: number;
   count: number;
 };
 
-/** What changes the text of the query. */
-interface Shape {
-  role: Reacher['role'];
-  sort: Sort;
-  search?: string;
+/** A further condition and order. The name stands for their text, so whatever varies is a placeholder with one of `values`. */
+interface Refinement {
+  name: string;
+  values: Record<string, unknown>;
   where?: SQL;
   order?: SQL[];
 }
 
+/** What changes the text of the query. */
+interface Shape {
+  role: Reacher['role'];
+  sort: NonNullable<ListInput['sort']>;
+  isActive: boolean | null;
+  search?: string;
+  refinement?: Refinement;
+}
+
 const CLOSED_STATUSES = (Object.keys(taskStatusLooks) as TaskStatus[]).filter(isTaskClosed);
+
+/** With its values in the text, so that the one plan can use the index of open tasks. */
+const isClosed = sql`(${tasks.status} in ${CLOSED_STATUSES})`.inlineParams();
 
 const dueAt = sql`coalesce(${tasks.startsAt}, ${tasks.callAt})`;
 
@@ -49,8 +57,8 @@ function searchedColumns(role: Shape['role']) {
   return [sql`'№' || ${tasks.id}`, serviceName, tasks.description, ...patientName];
 }
 
-function selectMatching(db: Database, { role, search = '', where }: Shape, page: Page | Slots<Page>) {
-  const { accountId, isActive, isFavourite, kind } = page;
+function selectMatching(db: Database, { role, isActive, search = '', refinement }: Shape, page: Slots<Page>) {
+  const { accountId, isFavourite, kind } = page;
   const hasWords = containsWords(searchedColumns(role), search);
   const ids = db.select({ id: tasks.id }).from(tasks).$dynamic();
   const source = hasWords
@@ -62,44 +70,41 @@ function selectMatching(db: Database, { role, search = '', where }: Shape, page:
   return source.where(
     and(
       reachableTasks(db, { role, accountId }),
-      sql`(${isActive}::boolean is null or (${tasks.status} not in ${CLOSED_STATUSES}) = ${isActive})`,
+      isActive === null ? undefined : isActive ? not(isClosed) : isClosed,
       sql`(${isFavourite}::boolean is null or ${tasks.isFavourite} = ${isFavourite})`,
       sql`(${kind}::text is null or ${tasks.kind} = ${kind})`,
       hasWords,
-      where,
+      refinement?.where,
     ),
   );
 }
 
-const countMatching = (db: Database, shape: Shape, page: Page | Slots<Page>) =>
-  db.$count(selectMatching(db, shape, page).as('matching'));
-
-function selectPage(db: Database, shape: Shape, page: Page | Slots<Page>) {
+function selectPage(db: Database, shape: Shape, page: Slots<Page>) {
   const [field, direction] = shape.sort;
   const column = { id: tasks.id, new_messages_client: unreadCount(db, shape), appointment_at: dueAt }[field];
   const ids = selectMatching(db, shape, page)
     .orderBy(
-      ...(shape.order ?? []),
+      ...(shape.refinement?.order ?? []),
       sql`${column} ${direction === 'ASC' ? sql`asc` : sql`desc`} nulls last`,
       desc(tasks.id),
     )
     .offset(page.first)
     .limit(page.count);
-  return selectViews(db, shape, ids, countMatching(db, shape, page));
+  return selectViews(db, shape, ids, db.$count(selectMatching(db, shape, page).as('matching')));
 }
 
-const preparePatientsPage = (sort: Sort) =>
-  prepared((db, page: Slots<Page>) => selectPage(db, { role: 'patient', sort }, page));
+const preparePage = (shape: Shape) => prepared((db, page: Slots<Page>) => selectPage(db, shape, page));
 
-/** What every open tab polls: one statement for each way to sort. */
-const patientsPages = new Map<string, ReturnType<typeof preparePatientsPage>>();
+const statements = new Map<string, ReturnType<typeof preparePage>>();
 
-function readPage(db: Database, shape: Shape, page: Page): Promise<(TaskView & { total: number })[]> {
-  const { role, sort, search, where, order } = shape;
-  if (role !== 'patient' || search || where || order) return selectPage(db, shape, page);
-  const read = patientsPages.get(sort.join()) ?? preparePatientsPage(sort);
-  patientsPages.set(sort.join(), read);
-  return read(db, page);
+/** Every open tab polls a list. There are few shapes but for searches, so each of the others is prepared. */
+function readPage(db: Database, shape: Shape, page: Page) {
+  const values = { ...shape.refinement?.values, ...page };
+  if (shape.search) return selectPage(db, shape, slotsOf<Page>()).execute(values);
+  const key = [shape.role, shape.sort, shape.isActive, shape.refinement?.name].join();
+  const read = statements.get(key) ?? preparePage(shape);
+  statements.set(key, read);
+  return read(db, values);
 }
 
 const isSet = (flag: number | undefined) => (flag === undefined ? null : flag === 1);
@@ -109,13 +114,12 @@ export async function listTasks<Wire>(
   { role, accountId }: Caller,
   { filter = {}, sort = ['id', 'DESC'], range: [first, last] = [0, Infinity] }: ListInput,
   toWire: (view: TaskView) => Wire,
-  also: Pick<Shape, 'where' | 'order'> = {},
+  refinement?: Refinement,
 ) {
   if (last < first) throw invalid({ range: 'Конец диапазона раньше его начала' });
-  const shape = { role, sort, search: filter.search, ...also };
+  const shape = { role, sort, isActive: isSet(filter.is_active), search: filter.search, refinement };
   const page = {
     accountId,
-    isActive: isSet(filter.is_active),
     isFavourite: isSet(filter.is_favorite),
     kind: filter.task_type ?? null,
     first,
@@ -123,6 +127,7 @@ export async function listTasks<Wire>(
   };
   const views = await readPage(db, shape, page);
   // A page past the end has no row to carry the total.
-  const total = views[0]?.total ?? (first > 0 ? await countMatching(db, shape, page) : 0);
-  return { data: views.map(toWire), total };
+  const [counted] =
+    views.length > 0 || first === 0 ? views : await readPage(db, shape, { ...page, first: 0, count: 1 });
+  return { data: views.map(toWire), total: counted?.total ?? 0 };
 }
