@@ -45,13 +45,26 @@ export const importHandlers = {
     if (!(file instanceof StreamedFile)) throw new Error('The file was not streamed');
     const { accountId } = call.caller;
     const { size, digest: fingerprint } = file.stored;
-    const timeZone = canonicalZone(zoneName);
+    const browserZone = canonicalZone(zoneName);
     const fileName = cleanFileName(file.name);
     if (size === 0) throw invalid({ file: 'Файл пустой. Сохраните его заново.' });
     await checkQuota(call, accountId, size);
     return transact(call, async (transaction) => {
       const { db, now } = transaction;
       await lockDiary(db, personId);
+      // In another zone the same file would give other moments, and be added again.
+      const [same] = await db
+        .select({ timeZone: imports.timeZone })
+        .from(imports)
+        .where(
+          and(
+            eq(imports.personId, personId),
+            eq(imports.fingerprint, fingerprint),
+            inArray(imports.status, ['storing', 'stored']),
+          ),
+        )
+        .limit(1);
+      const timeZone = same?.timeZone ?? browserZone;
       const unfinished = await db
         .select()
         .from(imports)

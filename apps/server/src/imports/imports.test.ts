@@ -107,6 +107,23 @@ test('equal rows of a file are all kept, and the file a second time adds none', 
   expect(await patient.values()).toEqual([70, 70, 70]);
 });
 
+test('from another zone, the same file is read as it was before, and another file comes with a warning', async () => {
+  const patient = await newPatient();
+  await patient.bringIn([pulse(1)]);
+  async function notesFromOmsk(batch) {
+    const file = new File([JSON.stringify({ batches: [batch] })], 'Дневник.csv');
+    const { id } = await patient.read(operations.uploadImport, {
+      clientId: patient.clientId,
+      timeZone: 'Asia/Omsk',
+      file,
+    });
+    return (await patient.load(id)).notes;
+  }
+  expect(await notesFromOmsk([pulse(1)])).toEqual([]);
+  expect(read.mock.lastCall[1].timeZone).toBe('Europe/Moscow');
+  expect(await notesFromOmsk([pulse(1), pulse(2)])).toEqual([expect.stringContaining('в другом часовом поясе')]);
+});
+
 test('two imports that race add each reading once', async () => {
   const patient = await newPatient();
   const batches = [[pulse(1), steps(1, 500)], [pulse(2)], [pulse(3)]];

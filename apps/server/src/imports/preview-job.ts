@@ -1,6 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { TRACKER_IDS, type ImportedMetric, type OtherOwner, type Tracker, type TrackerId } from '@medcabinet/domain';
-import { eq } from 'drizzle-orm';
+import {
+  offsetMinutesAt,
+  TRACKER_IDS,
+  type ImportedMetric,
+  type OtherOwner,
+  type Tracker,
+  type TrackerId,
+} from '@medcabinet/domain';
+import { and, eq } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
 import type { Job } from '../jobs/job.ts';
 import { persons } from '../profile/tables.ts';
@@ -10,7 +17,7 @@ import { createMatcher } from './matching/matcher.ts';
 import type { FileFindings, Measurement } from './measurements.ts';
 import { readImport } from './read-import.ts';
 import { findImport, inStatus } from './stored-imports.ts';
-import { imports } from './tables.ts';
+import { imports, type StoredImport } from './tables.ts';
 
 const SAMPLES = 3;
 
@@ -40,6 +47,19 @@ async function otherOwnerOf(db: Database, personId: number, owner: FileFindings[
   return differing.length > 0 ? Object.fromEntries(differing.map((fact) => [fact, owner[fact]])) : null;
 }
 
+/** A diary that has grown since its last import is another file, so its old rows are not known by its fingerprint. */
+async function otherZoneNotes(db: Database, { personId, timeZone, uploadedAt }: StoredImport): Promise<string[]> {
+  const earlier = await db
+    .selectDistinct({ zone: imports.timeZone })
+    .from(imports)
+    .where(and(eq(imports.personId, personId), eq(imports.status, 'stored')));
+  const other = earlier.find(({ zone }) => offsetMinutesAt(uploadedAt, zone) !== offsetMinutesAt(uploadedAt, timeZone));
+  if (!other) return [];
+  return [
+    `Раньше вы загружали файл в другом часовом поясе (${other.zone}). Если здесь есть те же записи и пояс в них не указан, они повторятся: сначала отмените тот импорт.`,
+  ];
+}
+
 async function fail(db: Database, importId: number, problem: string) {
   await db
     .update(imports)
@@ -63,7 +83,7 @@ export const previewImport: Job<{ importId: number }> = {
         metrics.set(tracker.id, withBatch(metrics.get(tracker.id), tracker, batch, missing.length));
       });
       if (!findings) return;
-      const { questions, skipped, notes, owner } = findings;
+      const { format, questions, skipped, notes, owner } = findings;
       const isAsking = questions.length > 0;
       const answered = row.questions.filter(({ id }) => !questions.some((open) => open.id === id));
       await db
@@ -74,7 +94,7 @@ export const previewImport: Job<{ importId: number }> = {
           otherOwner: await otherOwnerOf(db, row.personId, owner),
           metrics: isAsking ? [] : TRACKER_IDS.flatMap((id) => metrics.get(id) ?? []),
           skipped,
-          notes,
+          notes: format === 'table' ? [...(await otherZoneNotes(db, row)), ...notes] : notes,
         })
         .where(inStatus(importId, 'reading'));
     } catch (error) {

@@ -83,3 +83,15 @@ it('writes for Russian Excel, and keeps a formula as text', async () => {
   expect(header).toMatch(/^\uFEFFДата;Время;Верхнее давление, .*;Пациент\r\n$/);
   expect(row).toBe("15.01.2024;08:05:11;;;;;;;;72,5;;;;;;;UTC+03:00;;Вручную;'=1+1\r\n");
 });
+
+it('reads a long export back in parts, and numbers its rows through', async () => {
+  const readings = Array.from({ length: 10_000 }, (_, at) => ({
+    metric: 'pulse',
+    at: NOW - at * 60_000,
+    fields: { value: 50 + (at % 90) },
+  }));
+  const csv = await text(writeCsv(readings, { timeZone: 'Europe/Berlin', personName: 'Я'.repeat(140) }));
+  const { measurements, skipped } = await readTableOf(`${csv}вчера;08:00:00;120;80`, { now: NOW });
+  expect(measurements).toEqual(readings);
+  expect(skipped).toMatchObject([{ rows: [10_002] }]);
+});

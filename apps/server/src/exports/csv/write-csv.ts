@@ -56,6 +56,8 @@ const HEADER = [
   'Пациент',
 ];
 
+export const CSV_HEAD = BYTE_ORDER_MARK + stringify([HEADER], RUSSIAN_EXCEL);
+
 function formatOffset(minutes: number): string {
   return `UTC${minutes < 0 ? '-' : '+'}${new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16)}`;
 }
@@ -79,7 +81,7 @@ export async function* writeCsv(
   readings: AsyncIterable<CsvReading> | Iterable<CsvReading>,
   options: CsvOptions,
 ): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + stringify([HEADER], RUSSIAN_EXCEL);
+  yield CSV_HEAD;
   const rows: string[][] = [];
   for await (const reading of readings) {
     rows.push(rowOf(reading, options));

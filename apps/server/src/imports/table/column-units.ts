@@ -57,7 +57,9 @@ function hoursOrMinutes(doubt: Doubt): Unit {
 function ruleFor(quantity: Quantity, doubt: Doubt): UnitRule {
   const { series, values, findings } = doubt;
   const titled = series.heading.units.find((unit) => hasUnit(quantity, unit));
-  const isEnglish = /[a-z]{4}/i.test(series.heading.label);
+  // In a line of text the name is in the cell.
+  const isEnglish =
+    /[a-z]{4}/i.test(series.heading.label) || series.sample.some((cell) => /\b(?:weight|wt|height)\b/i.test(cell));
   const always = (unit: Unit | undefined) => () => unit;
   const most = (test: (value: number) => boolean) => mostly(values, test);
   if (quantity === 'oxygen') return (value) => (value <= 1 ? 'fraction' : undefined);

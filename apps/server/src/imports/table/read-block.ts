@@ -11,6 +11,7 @@ import type { DateInFile } from './times/calendar.ts';
 import { rowTimeReader, timeOfAmount } from './times/row-times.ts';
 import { readAmounts, type Amount } from './words/amounts.ts';
 import type { Owner } from './words/caption.ts';
+import { ownPartOf } from './words/own-part.ts';
 import { QUANTITIES } from './words/quantities.ts';
 import { typedBeforeExcel } from './words/turned-into-date.ts';
 import type { WrittenTime } from './words/written-time.ts';
@@ -36,7 +37,8 @@ function cellReader(series: Series, rows: BodyRow[], findings: Findings) {
     const typed =
       quantities.length === 1 && quantities[0] !== 'pressure' ? typedBeforeExcel(cell, 'number') : undefined;
     if (typed) findings.note('Числа, которые Excel превратил в даты, восстановлены: например, «июн.36» — это 36,6.');
-    const { amounts, isUnclear, hasOtherNumber } = readAmounts(typed ?? cell, quantities, heading.units);
+    const { text, problem } = ownPartOf(typed ?? cell);
+    const { amounts, isUnclear, hasOtherNumber } = readAmounts(text, quantities, heading.units);
     if (hasOtherNumber)
       findings.note('Числа, записанные рядом с другими словами, например «капотен 25», не загружаются.');
     const pressures = amounts.filter(({ quantity }) => quantity === 'pressure');
@@ -49,7 +51,8 @@ function cellReader(series: Series, rows: BodyRow[], findings: Findings) {
     return {
       // Scales and watches write 0 for what they did not measure.
       amounts: amounts.filter(({ value }) => value !== 0),
-      isUnclear: isUnclear || (amounts.length === 0 && quantities.length > 0 && /\d|^#/.test(cell)),
+      isUnclear: isUnclear || (amounts.length === 0 && quantities.length > 0 && /\d|^#/.test(text)),
+      problem,
     };
   });
   const cells = new Set(rows.map((row) => cellAt(row, index)));
@@ -108,7 +111,8 @@ export function readBlock(block: Block, columns: Column[], { entries, dates }: H
         const { series } = reader;
         const cell = cellAt(row, series.index);
         if (!cell) continue;
-        const { amounts, isUnclear } = reader.contentOf(cell);
+        const { amounts, isUnclear, problem } = reader.contentOf(cell);
+        if (problem) skip(row, problem);
         if (amounts.length === 0 && !isUnclear) continue;
         const when = row.problem ?? (typeof timeOf === 'string' ? timeOf : timeOf(series));
         if (typeof when === 'string') {

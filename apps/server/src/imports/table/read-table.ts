@@ -1,6 +1,7 @@
 import { dateInZone, readingTimeProblem, trackers, unswapped, valueProblems } from '@medcabinet/domain';
 import { UnreadableFile } from '../../reading/unreadable-file.ts';
 import type { FileFindings, Measurement, MeasurementOptions, MeasurementReader } from '../measurements.ts';
+import { isLongExport, partsOfExport } from './files/long-export.ts';
 import { openSheets } from './files/open-sheets.ts';
 import { Findings, quoted } from './findings.ts';
 import { blocksOf } from './layout/blocks.ts';
@@ -8,9 +9,10 @@ import { columnsOf } from './layout/column-meanings.ts';
 import { withWholeNumbers } from './layout/cut-numbers.ts';
 import { withDatesDown } from './layout/dates-across.ts';
 import { widened } from './layout/long-layout.ts';
+import { withMonthsDown } from './layout/months-across.ts';
 import { choosePerson, chooseSheets } from './owners.ts';
 import { readBlock, type Entry, type Harvest } from './read-block.ts';
-import type { Sheet } from './sheet.ts';
+import { isInRussian, type Sheet } from './sheet.ts';
 import { settleDates } from './times/calendar.ts';
 import { instantFinder } from './times/instants.ts';
 import { parseDateCell } from './words/written-date.ts';
@@ -38,7 +40,8 @@ function harvest(sheets: Sheet[], { now, timeZone }: MeasurementOptions, finding
     }
   }
   if (sheets.length > 0 && dateTitles.length === 0) throw new UnreadableFile(`В файле не нашлось дат. ${EXAMPLE}`);
-  settleDates(found.dates, dateTitles.join(' '), dateInZone(now, timeZone), findings);
+  const clues = { titles: dateTitles.join(' '), isRussian: sheets.some(isInRussian) };
+  settleDates(found.dates, clues, dateInZone(now, timeZone), findings);
   return found.entries;
 }
 
@@ -79,9 +82,30 @@ function checker({ now, timeZone }: MeasurementOptions, findings: Findings) {
   return check;
 }
 
-export const readTable: MeasurementReader = async (path, options, sink) => {
+/** A history of any length imports back, in the memory of one part. */
+const readLongExport: MeasurementReader = async (path, options, sink) => {
   const findings = new Findings(options.answers);
-  const sheets = (await openSheets(path, findings)).map((sheet) => withDatesDown(sheet, findings));
+  const check = checker(options, findings);
+  const names = new Set<string>();
+  for await (const { sheet, share } of partsOfExport(path)) {
+    const batch = harvest([sheet], options, findings).flatMap((entry) => {
+      if (entry.owner.name && names.add(entry.owner.name).size > 1)
+        throw new UnreadableFile('В файле склеены выгрузки разных людей. Загрузите каждую отдельно.');
+      const checked = check(entry);
+      if (typeof checked === 'string') findings.skip(checked, entry);
+      return typeof checked === 'string' ? [] : [checked];
+    });
+    await sink.add(batch);
+    sink.progress(share);
+  }
+  sink.progress(1);
+  return { format: 'table', ...findings.summary(), owner: {} };
+};
+
+export const readTable: MeasurementReader = async (path, options, sink) => {
+  if (await isLongExport(path)) return readLongExport(path, options, sink);
+  const findings = new Findings(options.answers);
+  const sheets = (await openSheets(path, findings)).map((sheet) => withDatesDown(withMonthsDown(sheet), findings));
   if (sheets.every(({ rows }) => rows.length === 0))
     throw new UnreadableFile(`В файле нет ни одной строки. ${EXAMPLE}`);
   const dated = sheets.filter(hasDatedNumbers);

@@ -61,3 +61,5 @@ export function sampleOf(rows: Row[], index: number): string[] {
 export function mostly<Item>(items: Item[], test: (item: Item) => unknown): boolean {
   return items.filter((item) => test(item)).length > items.length / 2;
 }
+
+export const isInRussian = ({ rows }: Sheet) => rows.some(({ cells }) => cells.some((cell) => /[а-яё]/i.test(cell)));

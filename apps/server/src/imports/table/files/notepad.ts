@@ -24,7 +24,11 @@ export function notepadRows(lines: Row[]): Row[] {
   return lines.map((row) => {
     const line = row.cells.join(' ');
     const header = HEADER.exec(line);
-    if (header) return { ...row, cells: ['Дата', 'Время', header[1]?.trim() ?? ''] };
+    if (header)
+      return {
+        ...row,
+        cells: [...(/^date/i.test(line) ? ['Date', 'Time'] : ['Дата', 'Время']), header[1]?.trim() ?? ''],
+      };
     const dated = datedLine(line);
     const [time, values] = timeAndValues(line.replace(/^[-•*] /, ''));
     const { year, month = 0 } = dated?.date ?? {};

@@ -3,6 +3,7 @@ import { UnreadableFile } from '../../../reading/unreadable-file.ts';
 import { checkCount, TABLE_LIMITS } from '../limits.ts';
 import { remembered } from '../remembered.ts';
 import { mostly, tidyCell, type Row, type Sheet } from '../sheet.ts';
+import { isSeason } from '../words/caption.ts';
 import { isUnderstood, namesDates, parseHeading } from '../words/heading.ts';
 import { isSurelyDate, parseMoment } from '../words/written-date.ts';
 import { datedLine, notepadRows } from './notepad.ts';
@@ -64,7 +65,9 @@ function rowsOf(records: Iterable<string[]>): Row[] {
 function meritOf(lines: string[], delimiter: string) {
   const rows = rowsOf(splitRecords(lines, delimiter)).filter(({ cells }) => cells.length > 1);
   const titles = rows.map(({ cells }) =>
-    cells.some((cell) => parseMoment(cell)) ? 0 : cells.filter((cell) => isUnderstood(parseHeading(cell))).length,
+    cells.some((cell) => parseMoment(cell))
+      ? 0
+      : cells.filter((cell) => isUnderstood(parseHeading(cell)) || isSeason(cell)).length,
   );
   const dated = rows.filter(({ cells }) => cells.some((cell) => parseMoment(cell))).length;
   return { delimiter, titles: Math.max(0, ...titles), dated };

@@ -1,11 +1,12 @@
+import { UnreadableFile } from '../../../reading/unreadable-file.ts';
 import type { Findings } from '../findings.ts';
 import { checkCount } from '../limits.ts';
-import { filledCells, type Row, type Sheet } from '../sheet.ts';
+import { cellAt, filledCells, type Row, type Sheet } from '../sheet.ts';
 import { holdsPressure } from '../words/amounts.ts';
 import { isSeason, ownerIn, quantityIn, seasonIn, type Owner, type Season } from '../words/caption.ts';
 import { namesDates, parseHeading, type Heading } from '../words/heading.ts';
 import type { Quantity } from '../words/quantities.ts';
-import { parseMoment } from '../words/written-date.ts';
+import { isWeekday, parseMoment } from '../words/written-date.ts';
 import { hasValues, headerSpan, headingsFrom, isMainHeaderRow } from './header.ts';
 
 /** A row with what the titles above it say. */
@@ -26,6 +27,7 @@ export interface Block {
 const TOTAL =
   /^(?:итог\p{L}*|всего|средн\p{L}*|в среднем|ср\.? ?знач\p{L}*|мин|минимум|минимальн\p{L}*|макс|максимум|максимальн\p{L}*|сумма|норма|цель|(?:sub|grand )?totals?|averages?|avg|mean|median|min|minimum|max|maximum|sum)(?!\p{L})/iu;
 const COLUMNS_WITH_TOTALS = 3;
+const MAX_TITLE_ROWS = 30;
 
 function isTotal({ cells }: Row, headings: Heading[]): boolean {
   const first = cells.findIndex(Boolean);
@@ -59,9 +61,20 @@ function firstHeaderRow(rows: Row[]): number {
   return dated >= 0 ? dated : above.findLastIndex(isHeader);
 }
 
+/** A week to a row would otherwise be put whole on its one date. */
+function refuseWeekdayColumns(rows: Row[]): void {
+  const isOverValues = (row: Row, below: Row | undefined) =>
+    below && new Set(row.cells.filter((cell, at) => isWeekday(cell) && /^\d\d/.test(cellAt(below, at)))).size > 1;
+  if (!rows.slice(0, MAX_TITLE_ROWS).some((row, at) => isOverValues(row, rows[at + 1]))) return;
+  throw new UnreadableFile(
+    'В таблице столбцы по дням недели, и у измерений нет своих дат. Запишите каждый день отдельной строкой с датой.',
+  );
+}
+
 /** Parts a sheet at its headers, and takes out titles, totals and remarks. */
 export function blocksOf(sheet: Sheet, findings: Findings): Block[] {
   const { rows, title = '' } = sheet;
+  refuseWeekdayColumns(rows);
   let season = seasonIn(title) ?? {};
   let owner: Owner = {};
   let block: Block = { sheet, headings: [], rows: [], subject: quantityIn(title) };

@@ -5,7 +5,7 @@ import { isSeason } from '../words/caption.ts';
 import { isPlain, parseHeading, type Heading } from '../words/heading.ts';
 import { isUsual, QUANTITIES, QUANTITY_IDS, type Quantity } from '../words/quantities.ts';
 import { typedBeforeExcel } from '../words/turned-into-date.ts';
-import type { Role } from '../words/vocabulary.ts';
+import { UNTRACKED, type Role } from '../words/vocabulary.ts';
 import { isSurelyDate, monthIn, parseDateCell, parseMoment } from '../words/written-date.ts';
 import { parseTime, periodIn } from '../words/written-time.ts';
 import type { Block } from './blocks.ts';
@@ -28,10 +28,15 @@ const LEAVE_OUT = 'none';
 /** Lower than this, «Температура» may be the weather's. */
 const COLDEST_BODY = 33;
 
-const numbersOf = ({ sample }: Column) =>
-  sample.flatMap(
-    (cell) => plainNumber(typedBeforeExcel(cell, 'number') ?? cell.replace(/(?<=\d) (?=\d{3}$)/, '')) || [],
+/** «38,5 нурофен» is a number and a remark, and «2 таблетки» is no measurement. */
+const REMARK_AFTER_NUMBER = /(?<=^\d{2,3}[.,]\d\d?)[ ,;(-]+\p{L}.*/u;
+
+const numberIn = (cell: string) =>
+  plainNumber(
+    typedBeforeExcel(cell, 'number') ?? cell.replace(/(?<=\d) (?=\d{3}$)/, '').replace(REMARK_AFTER_NUMBER, ''),
   );
+
+const numbersOf = ({ sample }: Column) => sample.flatMap((cell) => numberIn(cell) || []);
 
 const isOpen = ({ role, quantities }: Column) => !role && !quantities;
 
@@ -45,6 +50,7 @@ function byTitle(column: Column, all: Column[]): Partial<Column> {
   const { role, quantities, marks } = column.heading;
   if (role === 'value' || role === 'metric' || role === 'unit') return {};
   if (role === 'remark' || role === 'aside') return { role };
+  if (!role && quantities.length === 0 && UNTRACKED.test(column.heading.label)) return { role: 'remark' };
   if (role && mostly(column.sample, holdsPressure) && !mostly(column.sample, parseMoment)) return {};
   if (role === 'date' || role === 'day' || role === 'time') {
     // «Дата приёма врача» gives way to «Дата».
@@ -109,7 +115,9 @@ function findDatesAndTimes(columns: Column[]): void {
     const next = columns.find(({ index }) => index > column.index);
     const mayBeSleep =
       !next && column.sample.every((cell) => parseFloat(cell) < 13) && !columns.some(({ quantities }) => quantities);
-    if (!mostly(column.sample, isTime) || mayBeSleep || column.heading.periods.length > 0) continue;
+    // Under «Утро» a clock may be hours of sleep, but words under «AM/PM» can only say when.
+    const isUnderPeriod = column.heading.periods.length > 0 && column.sample.some((cell) => /\d/.test(cell));
+    if (!mostly(column.sample, isTime) || mayBeSleep || isUnderPeriod) continue;
     column.role = column.sample.some(isClock) ? 'time' : 'period';
   }
 }

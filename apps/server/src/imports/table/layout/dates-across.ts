@@ -1,6 +1,6 @@
 import type { Findings } from '../findings.ts';
 import { checkCount } from '../limits.ts';
-import { cellAt, filledCells, mostly, widthOf, type Row, type Sheet } from '../sheet.ts';
+import { cellAt, filledCells, isInRussian, mostly, widthOf, type Row, type Sheet } from '../sheet.ts';
 import { parseHeading, saysSomething } from '../words/heading.ts';
 import { isSurelyDate, parseMoment } from '../words/written-date.ts';
 
@@ -25,7 +25,7 @@ export function withDatesDown(sheet: Sheet, findings: Findings): Sheet {
   const turned = Array.from({ length: widthOf(table) }, (_, at): Row => ({
     cells: table.map((row) => cellAt(row, at)),
   }));
-  turned[0]?.cells.splice(0, 1, 'Дата');
+  turned[0]?.cells.splice(0, 1, isInRussian(sheet) ? 'Дата' : 'Date');
   return {
     ...sheet,
     isSplitAtCommas: false,

@@ -1,14 +1,16 @@
-import { dateParts, isPlainDate, type PlainDate } from '@medcabinet/domain';
+import { addDays, dateParts, isPlainDate, type PlainDate } from '@medcabinet/domain';
 import type { Findings } from '../findings.ts';
 import { remembered } from '../remembered.ts';
 import type { Season } from '../words/caption.ts';
 import type { WrittenDate } from '../words/written-date.ts';
-import { dateOrderOf, type DateParts } from './date-order.ts';
+import { dateOrderOf, type DateParts, type OrderClues } from './date-order.ts';
 
 /** A date in its place in the file. Rows with no date of their own share the one above. */
 export interface DateInFile {
   written: WrittenDate;
   season: Season;
+  /** For a row written past midnight under the date above. */
+  daysLater?: number;
   /** Set by `settleDates`, if there is such a day. */
   date?: PlainDate;
 }
@@ -92,12 +94,12 @@ function fillYears(steps: Step[], today: PlainDate, findings: Findings): void {
 
 const existing = remembered((date) => (isPlainDate(date) ? date : undefined));
 
-/** Gives each date its order, month and year. `titles` are those of the columns of dates. */
-export function settleDates(dates: DateInFile[], titles: string, today: PlainDate, findings: Findings): void {
+/** Gives each date its order, month and year. */
+export function settleDates(dates: DateInFile[], clues: OrderClues, today: PlainDate, findings: Findings): void {
   const thisYear = dateParts(today).year;
   const ordered = dateOrderOf(
     dates.map(({ written }) => written),
-    titles,
+    clues,
     thisYear,
     findings,
   );
@@ -110,6 +112,8 @@ export function settleDates(dates: DateInFile[], titles: string, today: PlainDat
   const possible = steps.filter(({ day, month = 0 }) => day <= 31 && month >= 1 && month <= 12);
   fillYears(possible, today, findings);
   const twoDigits = (part = 0) => String(part).padStart(2, '0');
-  for (const { source, day, month, year } of possible)
-    source.date = existing(`${year}-${twoDigits(month)}-${twoDigits(day)}`);
+  for (const { source, day, month, year } of possible) {
+    const date = existing(`${year}-${twoDigits(month)}-${twoDigits(day)}`);
+    source.date = date && source.daysLater ? addDays(date, source.daysLater) : date;
+  }
 }

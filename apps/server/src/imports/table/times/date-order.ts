@@ -5,6 +5,12 @@ type Order = 'day-first' | 'month-first' | 'year-first';
 
 export type DateParts = Pick<WrittenDate, 'day' | 'month' | 'year'>;
 
+export interface OrderClues {
+  /** Of the columns of dates. */
+  titles: string;
+  isRussian: boolean;
+}
+
 const LABELS: Record<Order, string> = {
   'day-first': 'Сначала день',
   'month-first': 'Сначала месяц',
@@ -28,7 +34,7 @@ function inWords({ day, month = 1, year }: DateParts): string {
 const isOpen = ({ day, month = 0 }: DateParts) => day <= 12 && month <= 12 && day !== month;
 
 /** The orders that the dates with one separator leave possible. */
-function possibleOrders(dates: WrittenDate[], isDotted: boolean, thisYear: number): Order[] {
+function possibleOrders(dates: WrittenDate[], isDayFirstByCustom: boolean, thisYear: number): Order[] {
   const dayFirst = dates.filter(({ day, month = 0 }) => day > 12 && month <= 12).length;
   const monthFirst = dates.filter(({ day, month = 0 }) => day <= 12 && month > 12).length;
   const distinct = (part: 'day' | 'year') => new Set(dates.map((date) => date[part])).size;
@@ -38,10 +44,10 @@ function possibleOrders(dates: WrittenDate[], isDotted: boolean, thisYear: numbe
     dates.every(({ day, year = 0 }) => year >= 1 && year <= 31 && day <= thisYear % 100) &&
     (distinct('day') < distinct('year') || (dates[0]?.separator === '-' && distinct('day') === distinct('year')));
   const withYearFirst = (orders: Order[]): Order[] => (mayBeYearFirst ? [...orders, 'year-first'] : orders);
-  // Nobody puts the month first with dots, so there it is a slip unless it is the rule.
-  if (isDotted ? monthFirst <= dayFirst : monthFirst === 0 && dayFirst > 0) return withYearFirst(['day-first']);
+  if (isDayFirstByCustom ? monthFirst <= dayFirst : monthFirst === 0 && dayFirst > 0)
+    return withYearFirst(['day-first']);
   if (!dates.some(isOpen)) return withYearFirst([monthFirst > dayFirst ? 'month-first' : 'day-first']);
-  return dayFirst === 0 && monthFirst > (isDotted ? 1 : 0)
+  return dayFirst === 0 && monthFirst > (isDayFirstByCustom ? 1 : 0)
     ? ['month-first']
     : withYearFirst(['day-first', 'month-first']);
 }
@@ -79,7 +85,12 @@ function areConvertedSwapped(converted: WrittenDate[], slashed: WrittenDate[], f
 }
 
 /** Settles which number is the day, by all the file's dates or by asking. */
-export function dateOrderOf(all: WrittenDate[], titles: string, thisYear: number, findings: Findings) {
+export function dateOrderOf(
+  all: WrittenDate[],
+  { titles, isRussian }: OrderClues,
+  thisYear: number,
+  findings: Findings,
+) {
   const dates = [...new Set(all)];
   const isDotted = ({ separator }: WrittenDate) => separator !== undefined && '., '.includes(separator);
   const isConverted = ({ text }: WrittenDate) => /^\d{4}-/.test(text);
@@ -88,7 +99,8 @@ export function dateOrderOf(all: WrittenDate[], titles: string, thisYear: number
   const titled = /(дд|dd)\W(?:мм|mm)|(?:мм|mm)\W(?:дд|dd)/i.exec(titles.replace(/(?:yy|гг)\W\S+/gi, ''));
   const orderOf = (id: string, some: WrittenDate[]): Order => {
     if (titled) return titled[1] ? 'day-first' : 'month-first';
-    return chooseOrder(id, some, possibleOrders(some, some === dotted, thisYear), findings);
+    // Nobody who writes in Russian puts the month first with dots, so there it is a slip unless it is the rule.
+    return chooseOrder(id, some, possibleOrders(some, isRussian && some === dotted, thisYear), findings);
   };
   const [dottedOrder, slashedOrder] = [orderOf('dotted-date-order', dotted), orderOf('date-order', slashed)];
   const example = dotted.find(isOpen);

@@ -7,7 +7,15 @@ import { seasonIn, type Season } from '../words/caption.ts';
 import { typedBeforeExcel } from '../words/turned-into-date.ts';
 import { PERIODS, type Period, type Role } from '../words/vocabulary.ts';
 import { parseDateCell, parseMoment } from '../words/written-date.ts';
-import { clockInPeriod, HOUR_MS, parseTime, parseZone, periodIn, type WrittenTime } from '../words/written-time.ts';
+import {
+  clockInHalf,
+  clockInPeriod,
+  HOUR_MS,
+  parseTime,
+  parseZone,
+  periodIn,
+  type WrittenTime,
+} from '../words/written-time.ts';
 import type { DateInFile } from './calendar.ts';
 
 /** When a row's measurements were taken, before their columns and cells have a say. */
@@ -18,6 +26,7 @@ export interface RowTime {
 }
 
 const OWN = -1;
+const NIGHT_ENDS = 5;
 /** Where fewer rows than this lack a date, it was forgotten rather than written once for several. */
 const SHARE_LEFT_UNDATED = 0.15;
 
@@ -30,6 +39,28 @@ function timeOf(cell: string): WrittenTime | undefined {
 function isWithin(clock: number, period: Period): boolean {
   const { from, to } = PERIODS[period];
   return [0, 24].some((day) => clock / HOUR_MS + day >= from && clock / HOUR_MS + day <= to);
+}
+
+function hourOf(times: RowTime['times'], part: Period | undefined): number | undefined {
+  const time = [...times.values()].findLast((each) => each?.clock ?? each?.period);
+  const named = time?.period ?? part;
+  return time?.clock === undefined ? named && PERIODS[named].hour * HOUR_MS : clockInPeriod(time.clock, named);
+}
+
+const isPastMidnight = (hour = Infinity, hourAbove = 0) =>
+  hour < NIGHT_ENDS * HOUR_MS && hourAbove >= PERIODS.evening.from * HOUR_MS;
+
+function isOfNextDay({ written }: DateInFile, findings: Findings): boolean {
+  const answer = findings.ask({
+    id: 'past-midnight',
+    text: 'Под вечерней записью стоит ночная, без своей даты. К какому дню относятся такие записи?',
+    examples: [written.text],
+    options: [
+      { value: 'next', label: 'К следующему: полночь уже прошла' },
+      { value: 'same', label: 'К тому же, что и запись выше' },
+    ],
+  });
+  return answer === 'next';
 }
 
 /** The time of one amount. The nearer to it something is written, the more it counts. */
@@ -79,13 +110,8 @@ export function rowTimeReader(
   /** Whether a row with no date goes on with the day above. */
   function continues(row: BodyRow, times: RowTime['times'], rowPeriod: Period | undefined): boolean {
     if (!above || above.row.season !== row.season) return false;
-    const hourOf = (some: RowTime['times'], part: Period | undefined) => {
-      const time = [...some.values()].findLast((each) => each?.clock ?? each?.period);
-      const named = time?.period ?? part;
-      return time?.clock === undefined ? named && PERIODS[named].hour * HOUR_MS : clockInPeriod(time.clock, named);
-    };
     const [hour, hourAbove] = [hourOf(times, rowPeriod), hourOf(above.times, above.period)];
-    if (hour !== undefined) return isDateGivenOnce || hour >= (hourAbove ?? 0);
+    if (hour !== undefined) return isDateGivenOnce || hour >= (hourAbove ?? 0) || isPastMidnight(hour, hourAbove);
     const isNext = (row.number ?? 0) - (above.row.number ?? 0) <= 1;
     const isUnderBareDate = above.row.cells.filter(Boolean).length === 1;
     const saysWhen = row.cells.some((cell) => periodIn(cell));
@@ -104,11 +130,15 @@ export function rowTimeReader(
     let times: RowTime['times'] = new Map([[OWN, moment?.time ?? instead ?? {}]]);
     for (const { index } of timeColumns) times.set(index, timeOf(cellAt(row, index)));
     let rowPeriod = periodIn(cellAt(row, period));
-    let day = moment && { written: moment.date, season: rowSeason };
+    let day: DateInFile | undefined = moment && { written: moment.date, season: rowSeason };
     if (day) dates.push(day);
     else if (above && (!cell || instead) && continues(row, times, rowPeriod)) {
       findings.note('Где дата не повторяется, она взята из строки выше.');
       day = above.day;
+      if (isPastMidnight(hourOf(times, rowPeriod), hourOf(above.times, above.period)) && isOfNextDay(day, findings)) {
+        day = { ...day, daysLater: (day.daysLater ?? 0) + 1 };
+        dates.push(day);
+      }
       const isUntimed = !instead && !rowPeriod && timeColumns.every(({ index }) => !cellAt(row, index));
       if (isUntimed) times = above.times;
       if (isUntimed || (!rowPeriod && period !== undefined && !cellAt(row, period))) rowPeriod = above.period;
@@ -129,7 +159,10 @@ export function rowTimeReader(
       if (!apart) return 'Не удалось прочитать время';
       const clock = apart.clock ?? (apart.period && !withDate?.clock ? undefined : withDate?.clock);
       const time = {
-        clock: clock === undefined ? undefined : clock + (Number(cellAt(row, milliseconds)) % 1000 || 0),
+        clock:
+          clock === undefined
+            ? undefined
+            : clockInHalf(clock, cellAt(row, period)) + (Number(cellAt(row, milliseconds)) % 1000 || 0),
         period: apart.period ?? withDate?.period ?? rowPeriod,
         zone: apart.zone ?? withDate?.zone ?? rowZone ?? series.time?.heading.zone ?? date.heading.zone,
       };

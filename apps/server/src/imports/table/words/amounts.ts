@@ -34,6 +34,8 @@ const REST = String.raw`(?<clock>${CLOCK})|(?<doubt>(?:[<>≤≥+]|^-) ?${NUMBER
 const TOKENS = new RegExp(REST, 'gu');
 const TOKENS_WITH_PAIRS = new RegExp(`(?<pair>${PAIR})|${REST}`, 'gu');
 
+const LARGEST_SECOND_DOSE = 30;
+
 function tokensOf(text: string, hasPairs: boolean): Token[] {
   return [...text.matchAll(hasPairs ? TOKENS_WITH_PAIRS : TOKENS)].flatMap(({ groups = {} }): Token[] => {
     const { pair, clock, doubt, number, words } = groups;
@@ -110,6 +112,11 @@ export function readAmounts(cell: string, expected: Quantity[], units: Unit[] = 
     isLabelTaken = false;
     hasOtherNumber ||= before?.mark === 'foreign' || (before?.mark === 'unknown' && low === undefined);
     if (before?.mark === 'foreign') continue;
+    // «Валз 160/25» is a dose of two substances.
+    if (low !== undefined && (after?.unit === 'mg' || (before?.mark === 'unknown' && low <= LARGEST_SECOND_DOSE))) {
+      hasOtherNumber = true;
+      continue;
+    }
     if (low !== undefined) {
       add({ quantity: 'pressure', value, low });
       if (pulse !== undefined) add({ quantity: 'pulse', value: pulse, isAssumed: !expected.includes('pulse') });

@@ -2,6 +2,7 @@ import { parseTypedDate, type PlainDate } from '@medcabinet/domain';
 import { parseHeading } from './heading.ts';
 import type { Quantity } from './quantities.ts';
 import { plainWords } from './terms.ts';
+import { RELATIVES } from './vocabulary.ts';
 import { leadingDate, MONTH_NAME, monthIn } from './written-date.ts';
 
 /** Whose rows these are, as far as the file says. */
@@ -35,12 +36,14 @@ const SEX = /(?<!\p{L})(?:пол|sex|gender)[ :-]+(.+)/u;
 const NAME =
   /^(?:пациент(?:ка)?|ф\.? ?и\.? ?о\.?|имя|patient|name)[ :-]+(\p{L}[\p{L} .-]*?)(?= *(?:$|[,;(\d]|пол[ :]|дата|д\. ?р))/iu;
 
+const RELATIVE_ALONE = new RegExp(`^(${RELATIVES})[:.]?$`, 'i');
+
 export function ownerIn(caption: string): Owner | undefined {
   const text = plainWords(caption);
   const birth = BIRTH.exec(text);
   const birthDate = birth ? parseBirthDate(birth[1] ?? birth[2] ?? '') : undefined;
   const sex = parseSex(SEX.exec(text)?.[1] ?? '');
-  const name = NAME.exec(caption)?.[1];
+  const name = (NAME.exec(caption) ?? RELATIVE_ALONE.exec(caption))?.[1];
   if (!(birth && /\d/.test(birth[0])) && !sex && !name) return undefined;
   return { ...(name && { name }), ...(birthDate && { birthDate }), ...(sex && { sex }) };
 }

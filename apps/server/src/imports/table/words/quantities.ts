@@ -78,7 +78,7 @@ const RULES = {
     title: 'Кислород в крови',
     metric: 'oxygen',
     field: 'value',
-    names: 'кислород*, сатурац*, сат, насыщение, sp o2, sp 02, sa o2, o2, о2, oxygen, saturation',
+    names: 'кислород*, сатурац*, сат, насыщение, sp o2, sp 02, sa o2, o2 sat*, o2, о2, oxygen, saturation',
     units: { percent: 1, fraction: 100 },
   },
   temperature: {

@@ -47,6 +47,9 @@ export const MARK_NAMES = {
     'goal, target, average, avg, max*, minimum, change, diff*, delta, trend, loss, gain, index, bmi, fat, muscle',
     'bone, lean, visceral, deep, light, rem, awake, score, quality, variability, irregular, summary, km, kcal',
     'calories, distance, length, energy, zone*, pulse wave',
+    // In a line of text only the word next to a number is looked at.
+    'улице темп*, улице t, улице т, окном темп*, комнате темп*, outside temp*, room temp*',
+    'целев* вес, идеальн* вес, желаем* вес, goal weight, target weight',
   ].join(', '),
   /** Changes nothing. */
   filler: [
@@ -60,3 +63,8 @@ export const MARK_NAMES = {
     'hk quantity type identifier, log, diary, table, sheet, data, dd, mm, yy, yyyy, ss, utc, gmt, start, unix',
   ].join(', '),
 };
+
+/** Often kept beside the pressure, with no tracker to go to. Its numbers would pass for hours of sleep or a pulse. */
+export const UNTRACKED = /сахар|глюкоз|гликеми|инсулин|холестерин|sugar|glucose|insulin|cholesterol/i;
+
+export const RELATIVES = 'мама|папа|муж|жена|бабушка|дедушка|дед|сын|дочь|дочка|mom|mum|dad|husband|wife';

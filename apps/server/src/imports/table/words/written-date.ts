@@ -45,6 +45,8 @@ export function monthIn(text: string): number | undefined {
 const WEEKDAY =
   /(?<!\p{L})(?:понедельник|вторник|среда|четверг|пятница|суббота|воскресенье|пн|пнд|вт|ср|чт|пт|сб|вс|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?!\p{L})\.?/gu;
 
+export const isWeekday = (text: string) => text !== '' && plainWords(text).replace(WEEKDAY, '') === '';
+
 const LONG_YEAR = String.raw`(?:19|20)\d\d`;
 /** After a space two digits may be an hour or a measurement, unless the cell ends or «г.» follows. */
 const YEAR_AFTER_NAME = String.raw`(?:[ .,/-]{0,3}(?<year>${LONG_YEAR})|(?:[./-]|[.,]? '?(?=\d\d(?:$| ?г| \d\d?:)))(?<short>\d\d))?`;

@@ -66,6 +66,13 @@ export function clockInPeriod(clock: number, period: Period | undefined): number
   return period === 'night' && hour === 12 ? clock - 12 * HOUR_MS : clock;
 }
 
+/** By a cell that says only AM or PM. */
+export function clockInHalf(clock: number, cell: string): number {
+  const half = /^([ap])\.? ?m\.?$/i.exec(cell)?.[1]?.toLowerCase();
+  if (!half || clock >= 13 * HOUR_MS) return clock;
+  return (clock % (12 * HOUR_MS)) + (half === 'p' ? 12 * HOUR_MS : 0);
+}
+
 function clockOf([, hours, minutes, seconds = '0', fraction = '0', tens, joined]: RegExpExecArray, words: string) {
   // A spreadsheet keeps 8,30 as the number 8,3.
   const minute = Number(minutes ?? joined ?? `${tens ?? 0}0`);
