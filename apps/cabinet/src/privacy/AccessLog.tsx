@@ -1,7 +1,8 @@
 import {
   accessSubjectTitle,
+  dateInZone,
   failureOf,
-  formatDateTime,
+  formatDate,
   readerRoleTitles,
   timeInZone,
   type AccessRecord,
@@ -12,13 +13,15 @@ import { useClient } from '../app/client-context.ts';
 import { ProfileSection } from '../profile/ProfileSection.tsx';
 import { accessLogQuery } from './queries.ts';
 import { RowsSkeleton } from './RowsSkeleton.tsx';
+import { visitsOf, type Looks } from './visits.ts';
 
-function LogRow({ record }: { record: AccessRecord }) {
-  const { readerName, role, personName, firstAt, lastAt } = record;
+function Visit({ looks }: { looks: Looks }) {
+  const [{ readerName, role, personName, firstAt }] = looks;
   const timeZone = useTimeZone();
   const roleTitle = role ? readerRoleTitles[role] : 'Другой пользователь';
   const name = readerName ?? (role === 'observer' ? 'Удалённый аккаунт' : undefined);
-  const [first, last] = [timeInZone(firstAt, timeZone), timeInZone(lastAt, timeZone)];
+  const hoursOf = (look: AccessRecord) =>
+    [...new Set([look.firstAt, look.lastAt].map((at) => timeInZone(at, timeZone)))].join('–');
 
   return (
     <Stack gap={1}>
@@ -26,17 +29,21 @@ function LogRow({ record }: { record: AccessRecord }) {
         <Text weight="strong">{name ?? roleTitle}</Text>
         {name && <StatusChip>{roleTitle}</StatusChip>}
       </Inline>
-      <Text>{accessSubjectTitle(record)}</Text>
       <Text size="small" tone="muted">
-        {formatDateTime(firstAt, timeZone)}
-        {last !== first && `–${last}`} · Чьи данные: {personName}
+        {formatDate(dateInZone(firstAt, timeZone))} · Чьи данные: {personName}
       </Text>
+      {looks.map((look) => (
+        <Text key={look.id}>
+          {hoursOf(look)} · {accessSubjectTitle(look)}
+        </Text>
+      ))}
     </Stack>
   );
 }
 
 export function AccessLog() {
   const query = useInfiniteQuery(accessLogQuery(useClient()));
+  const timeZone = useTimeZone();
   const records = query.data?.pages.flatMap((page) => page.records);
   const pages = query.data?.pages ?? [];
   const total = pages.at(-1)?.total ?? 0;
@@ -51,10 +58,10 @@ export function AccessLog() {
       {records?.length === 0 && <Text>Ваши данные пока никто не открывал.</Text>}
       {records && records.length > 0 && (
         <Stack as="ul" gap={3}>
-          {records.map((record) => (
-            <Stack as="li" gap={3} key={record.id}>
+          {visitsOf(records, timeZone).map((looks) => (
+            <Stack as="li" gap={3} key={looks[0].id}>
               <Divider />
-              <LogRow record={record} />
+              <Visit looks={looks} />
             </Stack>
           ))}
         </Stack>

@@ -5,9 +5,11 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { folders } from '../folders.ts';
+import { logFault } from '../log-fault.ts';
 import { causeOf, StartupError } from '../startup/startup-error.ts';
 import type { OpenDatabase } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
+import { scrubDeletedAccounts } from './scrub.ts';
 
 async function prepareFolder(dataDir: string) {
   try {
@@ -38,8 +40,10 @@ export async function openEmbedded(dataDir: string): Promise<OpenDatabase> {
   try {
     const path = join(dataDir, 'database');
     if (!existsSync(path)) await createDatabase(path);
-    const { db, close } = await migrateEmbedded(await PGlite.create(path));
-    return { db, close: () => close().finally(unlock) };
+    const client = await PGlite.create(path);
+    const { db, close } = await migrateEmbedded(client);
+    const scrub = () => scrubDeletedAccounts(client, dataDir).catch((error: unknown) => logFault('scrub', error));
+    return { db, close: () => scrub().then(close).finally(unlock) };
   } catch (error) {
     await unlock();
     throw new StartupError(`Cannot open the database in the data folder ${dataDir} (${causeOf(error)}).`);

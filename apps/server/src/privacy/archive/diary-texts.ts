@@ -15,6 +15,7 @@ import {
   moduleTitles,
   needsAttention,
   rejectionWording,
+  STUDY_DISCLAIMER,
   STUDY_MODULES,
   STUDY_NOT_READY,
   toVerdictDraft,
@@ -121,6 +122,7 @@ async function studiesText({ db, personId, timeZone }: Diary) {
       fileLine(study.fileId),
       ...verdictLines(study),
       study.author && `Кто ответил: ${formatStudyAuthor(study.author)}`,
+      study.verdict?.status === 'done' && STUDY_DISCLAIMER,
     ),
   );
 }

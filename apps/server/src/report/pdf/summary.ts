@@ -75,7 +75,7 @@ function describeLabs({ labs }: ReportData): string | undefined {
   const values = labs.flatMap(({ date, isDated, flagged }) =>
     flagged.map(({ name, value, unit }) => {
       const result = `${value} ${unit}`.trim();
-      return `${name} ${result} (${isDated ? formatDate(date) : 'без даты'})`;
+      return `${name.replace(/,\s*%$/, '')} ${result} (${isDated ? formatDate(date) : 'без даты'})`;
     }),
   );
   const named = values.length > 0 ? `: ${listSome(values, '; ')}` : '';
