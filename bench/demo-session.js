@@ -9,3 +9,19 @@ export async function signedInState(serverUrl, origin = serverUrl) {
   const { token } = await response.json();
   return { cookies: [], origins: [{ origin, localStorage: [{ name: 'medcabinet.token', value: token }] }] };
 }
+
+/** A GET, or with a body a POST, that must succeed. */
+export async function callAs(url, token, path, body) {
+  const bearer = `Bearer ${token}`;
+  const isJson = body && !(body instanceof FormData);
+  const response = await fetch(url + path, {
+    headers: {
+      authorization: bearer,
+      'authorization-health': bearer,
+      ...(isJson && { 'content-type': 'application/json' }),
+    },
+    ...(body && { method: 'POST', body: isJson ? JSON.stringify(body) : body }),
+  });
+  if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
+  return response.json();
+}

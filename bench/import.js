@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { startServer } from '../scripts/built-server.js';
 import { writeAppleExport } from './apple-export.js';
-import { signedInState } from './demo-session.js';
+import { callAs, signedInState } from './demo-session.js';
 import { formatRows, isMissed } from './rows.js';
 import { percentile } from './statistics.js';
 
@@ -40,20 +40,8 @@ function watch(measure) {
 }
 
 async function patientAt(url) {
-  const bearer = `Bearer ${(await signedInState(url)).origins[0].localStorage[0].value}`;
-  async function call(path, body) {
-    const isJson = body && !(body instanceof FormData);
-    const response = await fetch(`${url}/api/v1/${path}`, {
-      headers: {
-        authorization: bearer,
-        'authorization-health': bearer,
-        ...(isJson && { 'content-type': 'application/json' }),
-      },
-      ...(body && { method: 'POST', body: isJson ? JSON.stringify(body) : body }),
-    });
-    if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
-    return response.json();
-  }
+  const token = (await signedInState(url)).origins[0].localStorage[0].value;
+  const call = (path, body) => callAs(url, token, `/api/v1/${path}`, body);
   async function reach(status, id) {
     for (; ; await setTimeout(200)) {
       const found = await call(`imports/${id}`);

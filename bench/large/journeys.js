@@ -113,11 +113,11 @@ async function chat({ page, step, press, boxOf }, { chatId, answer }) {
   }
 }
 
+/** A journey is played once where its steps repeat within it. */
 export const JOURNEYS = {
-  pulse: { path: '/lk/health', play: pulse },
+  pulse: { path: '/lk/health', play: pulse, runs: 3 },
   diary: { path: '/lk/health', play: diary },
   ecg: { path: '/lk/health/ecg', play: ecg },
-  // Its hundreds of steps are their own repeats.
-  chat: { path: '/lk/tasks', play: chat, runs: 1 },
-  plain: { path: '/lk/health', play: pageThroughPulse, isPlain: true, runs: 1 },
+  chat: { path: '/lk/tasks', play: chat },
+  plain: { path: '/lk/health', play: pageThroughPulse, isPlain: true },
 };

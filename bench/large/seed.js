@@ -1,23 +1,8 @@
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { signedInState } from '../demo-session.js';
+import { callAs, signedInState } from '../demo-session.js';
 
 const ECG_RATE = 500;
-
-async function callAs(url, token, path, body) {
-  const bearer = `Bearer ${token}`;
-  const isJson = body && !(body instanceof FormData);
-  const response = await fetch(url + path, {
-    headers: {
-      authorization: bearer,
-      'authorization-health': bearer,
-      ...(isJson && { 'content-type': 'application/json' }),
-    },
-    ...(body && { method: 'POST', body: isJson ? JSON.stringify(body) : body }),
-  });
-  if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
-  return response.json();
-}
 
 function ecgForm(clientId, seconds) {
   const wave = (at, centre, width, height) => height * Math.exp(-(((at - centre) / width) ** 2) / 2);

@@ -19,7 +19,7 @@ async function measureAt(browser, share, names) {
     const seeded = await seedLargeData(server, dataDir, share);
     const figures = {};
     for (const name of names) {
-      const { path, play, isPlain, runs = 3 } = JOURNEYS[name];
+      const { path, play, isPlain, runs = 1 } = JOURNEYS[name];
       if (isPlain) {
         await server.stop();
         settings.EXTENSIONS = 'off';

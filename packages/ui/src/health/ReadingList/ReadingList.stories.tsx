@@ -51,6 +51,6 @@ export const LongListWithOnePending: StoryObj<typeof meta> = {
     await userEvent.click(canvas.getByRole('button', { name: /^Удалить.*10\.03\.2027/ }));
     await expect(canvas.getByRole('group', { name: 'Записи' })).toHaveFocus();
     await userEvent.click(canvas.getByRole('button', { name: 'Показать ещё' }));
-    await expect(canvas.getByText('Показано 40 из 67')).toBeVisible();
+    await expect(await canvas.findByText('Показано 40 из 67')).toBeVisible();
   },
 };

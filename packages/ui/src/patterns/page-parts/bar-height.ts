@@ -16,6 +16,7 @@ export function useBarHeight<Bar extends HTMLElement>(variable: typeof TAB_BAR_H
     // A variable on the root restyles the whole page, so none is set for a bar that does not stick.
     const publish = () =>
       style.setProperty(variable, getComputedStyle(bar).position === 'sticky' ? `${bar.offsetHeight}px` : '');
+    publish();
     const observer = new ResizeObserver(publish);
     observer.observe(bar);
     window.addEventListener('resize', publish);
