@@ -29,7 +29,7 @@ async function openChatSocket({ url, signal, onFault }, { token }, phase, onEven
   socket.on('message', (data) => {
     const { type, payload } = JSON.parse(data);
     if (type === 'next' && payload.data?.chatEvents) onEvent(payload.data.chatEvents);
-    else if (type !== 'pong') onFault(new Error(`A chat socket was sent ${data}`));
+    else if (type !== 'pong') onFault(new Error(`A chat socket was sent ${type}`, { cause: payload }));
   });
   for (const { id, document } of [chatEvents, callEvents]) say({ id, type: 'subscribe', payload: { query: document } });
   repeat(() => say({ type: 'ping' }), CHAT_KEEPALIVE_MS, phase, signal);

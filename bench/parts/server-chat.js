@@ -46,7 +46,7 @@ async function converse({ url, signal, onRequest, onFault }, sent, seconds) {
     const code = `bench-${sent.size}`;
     sent.set(code, { from, to, dueAt, delays: [] });
     const message = { chatId: patient.chatId, text: 'Давление утром 135 на 85, голова не болит.', code };
-    sendToChat(url, from, chatOperations.sendMessage, message).then(onRequest, onFault);
+    void sendToChat(url, from, chatOperations.sendMessage, message).then(onRequest, onFault);
   }
 }
 
@@ -67,7 +67,7 @@ async function measureChat({ url, pid, count, watchProcessors }) {
       else if (user !== from) strays++;
     },
   };
-  const sampling = setInterval(() => residentMegabytes(pid).then((size) => memory.push(size), run.onFault), 500);
+  const sampling = setInterval(() => void residentMegabytes(pid).then((size) => memory.push(size), run.onFault), 500);
 
   try {
     await openAll(run, doctors, openDesk);
