@@ -7,6 +7,7 @@ const PATIENTS = 5000;
 const CLIENTS = 20;
 const PATIENTS_PER_CLIENT = 25;
 const RUN_MS = 2000;
+const WARM_UP_ROUNDS = 2;
 
 const READS = {
   'Task list': {
@@ -59,7 +60,7 @@ async function compare(full, tenth, name, read) {
     return { ...large, tenthP95: small.p95, growth: large.p95 / small.p95 };
   }
   // Unmeasured, for the compiler and the pool.
-  await loadBoth();
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) await loadBoth();
   const { p95, longP95, tenthP95, growth, rate, node, postgres } = await medians(loadBoth);
   return [
     { what: 'p95', value: p95, unit: 'ms', atMost: 50, note: `${Math.round(rate)} requests a second` },

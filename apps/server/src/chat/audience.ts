@@ -1,28 +1,33 @@
-import { eq } from 'drizzle-orm';
-import { canReach } from '../auth/access-rule.ts';
+import { and, eq } from 'drizzle-orm';
+import { canReach, reachableTasks } from '../auth/access-rule.ts';
 import type { Caller } from '../auth/sessions.ts';
 import type { Database } from '../database/database.ts';
 import { prepared, type Slots } from '../database/prepared.ts';
 import { tasks } from '../tasks/tables.ts';
 
-interface ChatEvent {
+type ChatEvent = {
   taskId: number;
-}
+  accountId: number;
+};
 
-const readAssignee = prepared((db, { taskId }: Slots<{ taskId: number }>) =>
-  db.select({ id: tasks.specialistId }).from(tasks).where(eq(tasks.id, taskId)),
+/** No row for a task that is hidden from all staff. */
+const readAssignee = prepared((db, { taskId, accountId }: Slots<ChatEvent>) =>
+  db
+    .select({ id: tasks.specialistId })
+    .from(tasks)
+    .where(and(eq(tasks.id, taskId), reachableTasks(db, { role: 'admin', accountId }))),
 );
 
 /** Every specialist who is online hears of every event, so they share one question about it. */
 const assignees = new WeakMap<ChatEvent, ReturnType<typeof readAssignee>>();
 
-async function isColleagues(db: Database, { accountId }: Caller, event: ChatEvent) {
-  const reading = assignees.get(event) ?? readAssignee(db, { taskId: event.taskId });
-  assignees.set(event, reading);
-  return (await reading).some(({ id }) => id !== null && id !== accountId);
-}
-
+/** What the access rule would say, without a query for each listener where the task's two sides settle it. */
 export async function isInAudience(db: Database, caller: Caller, event: ChatEvent): Promise<boolean> {
-  if (caller.role === 'specialist' && (await isColleagues(db, caller, event))) return false;
-  return canReach(db, caller, 'task', event.taskId);
+  if (caller.role === 'patient') return caller.accountId === event.accountId;
+  const reading = assignees.get(event) ?? readAssignee(db, event);
+  assignees.set(event, reading);
+  const [assignee] = await reading;
+  if (!assignee) return false;
+  if (caller.role === 'admin') return true;
+  return assignee.id === null ? canReach(db, caller, 'task', event.taskId) : assignee.id === caller.accountId;
 }

@@ -7,6 +7,7 @@ import { prepared, type Slots } from '../database/prepared.ts';
 import { staff } from '../desk/tables.ts';
 import type { ChatChange } from '../events/event-bus.ts';
 import type { Transaction } from '../events/transact.ts';
+import { uploads } from '../files/tables.ts';
 import { filesOfMessages } from '../files/wire.ts';
 import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
@@ -61,6 +62,7 @@ const selectMessages = (db: Database, where: SQL | undefined) =>
   db
     .select({
       message: messages,
+      hasFiles: sql<boolean>`exists (select from ${uploads} where ${eq(uploads.messageId, messages.id)})`,
       marks: { patientReadId: tasks.patientReadId, staffReadId: tasks.staffReadId },
       firstName: sql<string>`coalesce(${staff.firstName}, ${persons.firstName}, '')`,
       lastName: sql<string>`coalesce(${staff.lastName}, ${persons.lastName}, '')`,
@@ -76,14 +78,14 @@ const selectMessage = prepared((db, { id }: Slots<{ id: number }>) => selectMess
 async function toWire(reader: Reader, rows: Awaited<ReturnType<typeof selectMessage>>): Promise<WireMessage[]> {
   const filesOf = await filesOfMessages(
     reader,
-    rows.map(({ message }) => message.id),
+    rows.filter(({ hasFiles }) => hasFiles).map(({ message }) => message.id),
   );
-  return rows.map(({ message: { id, taskId, type, text, code, payload, createdAt }, marks, ...author }) => ({
+  return rows.map(({ message: { id, taskId, type, text, code, payload, createdAt }, marks, firstName, lastName }) => ({
     id,
     chatId: taskId,
     type,
     text,
-    user: type === 'auto' ? null : { name: formatShortName(author) },
+    user: type === 'auto' ? null : { name: formatShortName({ firstName, lastName }) },
     code,
     files: filesOf(id),
     additionalPayload: payload && JSON.stringify(toWirePayload(payload)),

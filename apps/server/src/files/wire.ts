@@ -33,7 +33,7 @@ const attachedTo = (owner: 'taskId' | 'messageId') =>
 const [attachedToTasks, attachedToMessages] = [attachedTo('taskId'), attachedTo('messageId')];
 
 async function filesBy(signer: Signer, select: ReturnType<typeof attachedTo>, ids: number[]) {
-  const rows = await select(signer.db, { ids });
+  const rows = ids.length > 0 ? await select(signer.db, { ids }) : [];
   const byOwner = new Map<number | null, WireFile[]>();
   for (const { ownerId, file, previewId } of rows) {
     byOwner.set(ownerId, [...(byOwner.get(ownerId) ?? []), await toWireFile(signer, file, previewId)]);
