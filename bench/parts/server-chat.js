@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { chatOperations } from '@medcabinet/api/contract';
 import { sendToChat } from '../cabinet-requests.js';
 import { doctorAt, DOCTORS, patientAt } from '../clinic-data.js';
@@ -21,8 +21,13 @@ const LOST_AFTER_MS = 10_000;
 const patients = Array.from({ length: CONNECTED }, (_, place) => patientAt(place));
 const doctors = Array.from({ length: DOCTORS }, (_, place) => doctorAt(place));
 
-async function residentMegabytes(id) {
-  return Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(id)])).stdout) / 1024;
+/** Linux keeps the peak; elsewhere it is the size at the end. Sampling with `ps` would stall the clients at each fork. */
+function peakMegabytes(id) {
+  const status = `/proc/${id}/status`;
+  const kilobytes = existsSync(status)
+    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))[1]
+    : execFileSync('ps', ['-o', 'rss=', '-p', String(id)], { encoding: 'utf8' });
+  return Number(kilobytes) / 1024;
 }
 
 async function openAll(run, users, open) {
@@ -54,7 +59,6 @@ async function measureChat({ url, pid, count, watchProcessors }) {
   const ending = new AbortController();
   setMaxListeners(0, ending.signal);
   const sent = new Map();
-  const memory = [];
   let [requests, strays] = [0, 0];
   const run = {
     url,
@@ -67,7 +71,6 @@ async function measureChat({ url, pid, count, watchProcessors }) {
       else if (user !== from) strays++;
     },
   };
-  const sampling = setInterval(() => void residentMegabytes(pid).then((size) => memory.push(size), run.onFault), 500);
 
   try {
     await openAll(run, doctors, openDesk);
@@ -91,7 +94,7 @@ async function measureChat({ url, pid, count, watchProcessors }) {
       { what: 'Chat delivery, p95', value: percentile(delays, 0.95), unit: 'ms', atMost: 100, note: typical },
       { what: 'Messages lost', value: Math.max(lost(), all.length - stored), atMost: 0, note: `of ${all.length}` },
       { what: 'Messages doubled or misdelivered', value: doubled + strays, atMost: 0 },
-      { what: 'Peak memory of the server', value: Math.max(...memory), unit: 'MB', atMost: 500 },
+      { what: 'Peak memory of the server', value: peakMegabytes(pid), unit: 'MB', atMost: 500 },
       { what: 'HTTP requests a second', value: rate, note: `${CONNECTED} patients, ${DOCTORS} doctors` },
       { what: 'CPU, Node', value: share(node), unit: '% of a core' },
       { what: 'CPU, PostgreSQL', value: share(postgres), unit: '% of a core' },
@@ -99,7 +102,6 @@ async function measureChat({ url, pid, count, watchProcessors }) {
   } catch (error) {
     throw ending.signal.reason ?? error;
   } finally {
-    clearInterval(sampling);
     ending.abort();
   }
 }

@@ -19,8 +19,11 @@ Demo logins
   Admin           ${admin.login}   ${admin.password}
 `;
 
-/** Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=40';
+/**
+ * Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects. Much less than this,
+ * and collections come so often that they delay chat messages.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=120';
 
 export async function startCommand(): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
