@@ -84,6 +84,8 @@ CREATE TABLE "reminder_settings" (
 --> statement-breakpoint
 ALTER TABLE "demo_seed" DROP CONSTRAINT "demo_seed_person_id_persons_id_fk";
 --> statement-breakpoint
+DROP INDEX "readings_person_id_metric_taken_at_index";--> statement-breakpoint
+DROP INDEX "readings_with_height";--> statement-breakpoint
 ALTER TABLE "promotion_uses" ALTER COLUMN "account_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "tasks" ADD COLUMN "diary_shared_at" timestamp(3) with time zone;--> statement-breakpoint
 ALTER TABLE "readings" ADD COLUMN "import_id" integer;--> statement-breakpoint
@@ -106,4 +108,7 @@ CREATE INDEX "notices_due_at_index" ON "notices" USING btree ("due_at") WHERE "n
 CREATE INDEX "notices_expires_at_index" ON "notices" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "reminder_settings_doses_from_index" ON "reminder_settings" USING btree ("doses_from");--> statement-breakpoint
 CREATE INDEX "tasks_starts_at_index" ON "tasks" USING btree ("starts_at");--> statement-breakpoint
-CREATE INDEX "readings_import_id_id_index" ON "readings" USING btree ("import_id","id") WHERE "readings"."import_id" is not null;
+CREATE INDEX "tasks_open" ON "tasks" USING btree ("specialist_id") WHERE "tasks"."status" not in ('cancelled', 'ended');--> statement-breakpoint
+CREATE INDEX "readings_person_id_metric_taken_at_id_index" ON "readings" USING btree ("person_id","metric","taken_at","id");--> statement-breakpoint
+CREATE INDEX "readings_import_id_id_index" ON "readings" USING btree ("import_id","id") WHERE "readings"."import_id" is not null;--> statement-breakpoint
+CREATE INDEX "readings_with_height" ON "readings" USING btree ("person_id","metric","taken_at","id") WHERE "readings"."fields" ->> 'height' is not null;
