@@ -129,7 +129,7 @@ test("the browser's Back button steps back through the booking, and never to an 
   await expect(page.getByText('Шаг назад')).toBeVisible();
 });
 
-test('the second half of a double tap neither books nor signs out', async ({ openBrowser }) => {
+test('the second half of a double tap neither books nor signs out @release', async ({ openBrowser }) => {
   const page = await openBrowser(PHONE);
   async function tapTwice(button, appears) {
     const { x, y, width, height } = await page.getByRole('button', { name: button }).boundingBox();

@@ -13,7 +13,9 @@ test('the chat works by polling on a network that lets no WebSocket through @rel
   await expect(chatLog(patient)).toContainText('Слышно меня?');
 });
 
-test('an answer shows on the menu until its chat is opened, and the doctor sees it read', async ({ openBrowser }) => {
+test('an answer shows on the menu until its chat is opened, and the doctor sees it read @release', async ({
+  openBrowser,
+}) => {
   const { patient, desk } = await openBothSides(openBrowser, 'Жду ответа');
   await patient.getByRole('link', { name: 'Карты' }).click();
   await write(desk, 'Отвечаю');
@@ -73,7 +75,7 @@ async function attach(page, files) {
   await (await choosing).setFiles(Object.entries(files).map(([name, buffer]) => ({ name, mimeType, buffer })));
 }
 
-test('a 20 MB file reaches the doctor, a larger one is refused with the text kept, and the doctor answers in kind', async ({
+test('a 20 MB file reaches the doctor, a larger one is refused with the text kept, and the doctor answers in kind @release', async ({
   openBrowser,
 }, testInfo) => {
   const { patient, desk } = await openBothSides(openBrowser, 'Посмотрите выписку');

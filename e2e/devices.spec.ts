@@ -33,7 +33,7 @@ test("a cuff's stored records are shown with advice, outlive a reload and are sa
   await expect(dialog).toContainText('Всё это уже есть в дневнике');
 });
 
-test('a fever entered after the countdown warns in another tab, on every page, until closed', async ({
+test('a fever entered after the countdown warns in another tab, on every page, until closed @release', async ({
   openBrowser,
   server,
 }) => {

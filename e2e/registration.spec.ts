@@ -61,7 +61,7 @@ test('a newcomer registers through a typo and two reloads, and keeps all that sh
   }
 });
 
-test('an unfinished registration is taken up by keyboard in another tab, and ends at the link', async ({
+test('an unfinished registration is taken up by keyboard in another tab, and ends at the link @release', async ({
   openBrowser,
 }) => {
   const first = await openBrowser();

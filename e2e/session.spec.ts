@@ -43,7 +43,7 @@ test('a session that ends mid-booking says so and keeps the text for the same pa
   await expect(page.getByLabel('Что вас беспокоит?')).toHaveValue('Текст, который нельзя потерять');
 });
 
-test('a list that answers 403 says so, and the patient stays signed in', async ({ openBrowser }) => {
+test('a list that answers 403 says so, and the patient stays signed in @release', async ({ openBrowser }) => {
   const page = await openBrowser();
   await page.route('**/api/v1/cp/tasks?*', (route) => route.fulfill({ status: 403, json: {} }));
   await signIn(page, ANNA);
