@@ -35,18 +35,27 @@ const KINDS = [
   [2, (at, n) => ` <Correlation type="HKCorrelationTypeIdentifierBloodPressure">\n${pressure(at, n)} </Correlation>\n`],
 ];
 
+/** The reader has to hold steps until the file ends, so nothing but short records of them takes the most memory. */
+const shortSteps = (at) =>
+  ` <Record type="HKQuantityTypeIdentifierStepCount" sourceName="iPhone" unit="count" creationDate="${dateOf(at)}" startDate="${dateOf(at)}" endDate="${dateOf(at + MINUTE)}" value="9"/>\n`;
+
+export const PERSONS = {
+  // Weight, pressure, pulse, oxygen, the day's steps, and sleep.
+  watch: { kinds: KINDS, readingsADay: 1 + 2 + 240 + 12 + 1 + 4 },
+  steps: { kinds: [[1200, shortSteps]], readingsADay: 1 },
+};
+
 const dayOf = ([count, write], day) =>
   Array.from({ length: count }, (_, n) => write(LAST_DAY - day * DAY + (n * DAY) / count, n)).join('');
 
 /** Writes an export of at least this size, type after type as an iPhone does. Gives how many readings it makes. */
-export async function writeAppleExport(path, megabytes) {
-  const days = Math.ceil((megabytes * 2 ** 20) / Buffer.byteLength(KINDS.map((kind) => dayOf(kind, 0)).join('')));
+export async function writeAppleExport(path, megabytes, { kinds, readingsADay }) {
+  const days = Math.ceil((megabytes * 2 ** 20) / Buffer.byteLength(kinds.map((kind) => dayOf(kind, 0)).join('')));
   function* text() {
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<HealthData locale="ru_RU">\n';
-    for (const kind of KINDS) for (let day = days; day > 0; day--) yield dayOf(kind, day);
+    for (const kind of kinds) for (let day = days; day > 0; day--) yield dayOf(kind, day);
     yield '</HealthData>\n';
   }
   await pipeline(text, createWriteStream(path));
-  // Weight, pressure, pulse, oxygen, the day's steps, and sleep.
-  return days * (1 + 2 + 240 + 12 + 1 + 4);
+  return days * readingsADay;
 }

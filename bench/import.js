@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { startServer } from '../scripts/built-server.js';
-import { writeAppleExport } from './apple-export.js';
+import { PERSONS, writeAppleExport } from './apple-export.js';
 import { callAs, signedInState } from './demo-session.js';
 import { formatRows, isMissed } from './rows.js';
 import { percentile } from './statistics.js';
@@ -83,7 +83,7 @@ async function measure(megabytes) {
   const server = await startServer();
   try {
     const path = join(folder, 'export.xml');
-    const expected = await writeAppleExport(path, megabytes);
+    const expected = await writeAppleExport(path, megabytes, PERSONS[process.env.BENCH_PERSON ?? 'watch']);
     const found = await importInto(server, path);
     if (found.added !== expected) throw new Error(`${found.added} readings were stored, and not ${expected}`);
     return { megabytes, ...found };

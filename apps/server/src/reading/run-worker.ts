@@ -6,6 +6,9 @@ import { UnreadableFile } from './unreadable-file.ts';
 const TOO_SLOW = 'Файл не удалось прочитать за отведённое время. Сохраните файл поменьше.';
 const TOO_GREEDY = 'Чтобы прочитать этот файл, не хватило памяти. Сохраните файл поменьше.';
 
+/** By default V8 keeps 48 MB for short-lived objects in each reader. */
+const SMALL_YOUNG_HEAP = '--max-semi-space-size=4';
+
 /** The build has the worker as an entry beside this chunk. */
 const ENTRY = import.meta.url.endsWith('.ts')
   ? { path: '../testing/worker-from-source.js', execArgv: ['--conditions=medcabinet-source'] }
@@ -22,7 +25,7 @@ export interface Run {
 async function outcomeOf({ job, onPart, signal }: Run): Promise<Outcome> {
   signal?.throwIfAborted();
   const worker = fork(new URL(ENTRY.path, import.meta.url), {
-    execArgv: [...ENTRY.execArgv, `--max-old-space-size=${job.caps.megabytes}`],
+    execArgv: [...ENTRY.execArgv, `--max-old-space-size=${job.caps.megabytes}`, SMALL_YOUNG_HEAP],
     serialization: 'advanced',
     // Libraries print their warnings, which may quote the file.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
