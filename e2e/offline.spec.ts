@@ -54,9 +54,9 @@ test('what is entered offline outlives reloads with no network, and arrives once
         .flat()
         .map(({ url }) => new URL(url).pathname);
       const stored = [...Object.keys(localStorage), ...Object.keys(sessionStorage), ...(await indexedDB.databases())];
-      return [...cached.filter((path) => !path.startsWith('/assets/')), ...stored].sort();
+      return [...cached.filter((path) => !path.startsWith('/assets/')), ...stored];
     });
-    expect(left).toEqual(['/', '/config.json']);
+    expect(new Set(left)).toEqual(new Set(['/', '/config.json']));
     await page.goto('/desk');
     await expect(page.getByLabel('Электронная почта')).toBeVisible();
   });

@@ -107,7 +107,9 @@ export function createSession({ name, host }: SessionOptions): Session {
         .map((key) => key.slice(drafts.length)),
     isBorrowed: () => shelf === tab,
     readCopy: (copy) => parseStored(shelf.read(copyKey(copy))),
-    writeCopy: (copy, value) => void (shelf === device && write(copyKey(copy), value)),
+    writeCopy: (copy, value) => {
+      if (shelf === device) write(copyKey(copy), value);
+    },
     readProgress: (flow) => parseStored(tab.read(progressKey(flow))),
     writeProgress: (flow, value) => {
       if (value === undefined) tab.remove((key) => key === progressKey(flow));

@@ -14,7 +14,7 @@ export interface Place {
 }
 
 export const quoted = (text: string) =>
-  `«${text.length > QUOTED_LENGTH ? `${[...text].slice(0, QUOTED_LENGTH).join('')}…` : text}»`;
+  `«${text.length > QUOTED_LENGTH ? `${Array.from(text).slice(0, QUOTED_LENGTH).join('')}…` : text}»`;
 
 /** Gathers what the preview tells about a table. */
 export class Findings {

@@ -66,12 +66,13 @@ export function ChatLog({
 
   return (
     <div className={styles.frame}>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it scrolls, and must do so by keyboard */}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it scrolls, and must do so by keyboard */}
       <div
         ref={logRef}
         className={styles.log}
         role="log"
         aria-label={label}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keys need a focus
         tabIndex={0}
         onScroll={onScroll}
         onKeyDown={jumpOnEndKey}
