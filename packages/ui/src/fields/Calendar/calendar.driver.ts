@@ -11,6 +11,7 @@ export function calendarDriver(user: User) {
     open: () => user.click(opener()),
     pick: async (name: string) => user.click(await day(name)),
     expectFocusOn: async (name: string) => expectFocus(await day(name)),
+    expectOpen: () => waitFor(() => expect(screen.getByRole('grid')).toBeVisible()),
     expectClosed: () => waitFor(() => expect(screen.queryByRole('grid')).toBeNull()),
   };
 }

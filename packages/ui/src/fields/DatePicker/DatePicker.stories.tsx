@@ -68,4 +68,5 @@ export const AllStates: Story = {
       </Opened>
     </Grid>
   ),
+  play: ({ userEvent }) => calendarDriver(userEvent).expectOpen(),
 };

@@ -70,4 +70,5 @@ export const AllStates: Story = {
       </Opened>
     </Grid>
   ),
+  play: ({ userEvent }) => calendarDriver(userEvent).expectOpen(),
 };
