@@ -6,7 +6,7 @@ import { startServer } from '../scripts/built-server.js';
  * A dialog that has just closed takes its history entry back a moment later, which cancels a load begun meanwhile.
  * Chromium reports that as an error, or not at all.
  */
-function repeatingCancelledLoads(page) {
+function repeatCancelledLoads(page) {
   for (const name of ['goto', 'reload']) {
     const load = page[name].bind(page);
     page[name] = (...args) =>
@@ -16,7 +16,6 @@ function repeatingCancelledLoads(page) {
         return load(...args);
       });
   }
-  return page;
 }
 
 export const test = base.extend({
@@ -42,7 +41,8 @@ export const test = base.extend({
       context.on('console', (message) => {
         if (/Content Security Policy|differs from the contract/.test(message.text())) faults.push(message.text());
       });
-      return repeatingCancelledLoads(await context.newPage());
+      context.on('page', repeatCancelledLoads);
+      return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
