@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import pg from 'pg';
 import { startServer } from '../scripts/built-server.js';
 import { seedClinic } from './clinic-data.js';
-import { startPostgres } from './postgres.js';
+import { startPostgres } from '../scripts/postgres.js';
 
 const TICK_MS = 10;
 

@@ -1,3 +1,10 @@
 import { runChecks } from './run-checks.js';
 
-await runChecks(['build', 'test:unit -- apps/server', 'test:pack', 'test:review-tools', 'test:e2e -- --grep @release']);
+await runChecks([
+  'build',
+  'test:unit -- apps/server',
+  'test:operations',
+  'test:pack',
+  'test:review-tools',
+  'test:e2e -- --grep @release',
+]);

@@ -13,7 +13,7 @@ function findPrograms() {
   const found = folders.find((folder) => ['initdb', 'pg_ctl'].every((name) => existsSync(join(folder, name))));
   if (found) return found;
   throw new Error(
-    'This part needs PostgreSQL 15 or later. Install it ("apt-get install postgresql" or "brew install postgresql"), ' +
+    'This needs PostgreSQL 15 or later. Install it ("apt-get install postgresql" or "brew install postgresql"), ' +
       'or put the folder of initdb on PATH. It need not be running.',
   );
 }
