@@ -160,6 +160,7 @@ describe.runIf(postgresUrl)('production', () => {
     const env = {
       MODE: 'production',
       DATABASE_URL: url,
+      SECRET_KEY: '0123456789abcdef'.repeat(4),
       PUBLIC_ORIGIN: 'https://cabinet.example.org',
       CONFIG_FILE: 'production.json',
       SMS_URL: `http://127.0.0.1:${gateway.address().port}/?to={phone}&text={text}`,

@@ -1,10 +1,11 @@
-import { randomInt } from 'node:crypto';
+import { createHmac, randomInt } from 'node:crypto';
 import { isRussianPhone, normalizeCode } from '@medcabinet/domain';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { because, Refusal } from '../calls/refusal.ts';
 import { spendCaptcha } from '../codes/captcha.ts';
 import { codeLetter, codeSms, type CodePurpose } from '../codes/wording.ts';
 import type { Database } from '../database/database.ts';
+import { keyFor } from '../keys/key-for.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
 import { countAttempt, recordGuess, refundAttempt } from './attempt-limits.ts';
@@ -63,9 +64,18 @@ function deliver({ sms, mail }: Services, { purpose, recipient }: CodeAddress, c
   return mail.send({ to: recipient, ...codeLetter(purpose, code, LIFETIME_MS / 60_000) });
 }
 
-async function storeCode({ db, now }: Services, address: CodeAddress, code: string): Promise<boolean> {
+/** Four digits fall to any hash in seconds, so the key must be known too. */
+async function keyed(services: Services, code: string): Promise<string> {
+  return createHmac('sha256', await keyFor(services, 'codes'))
+    .update(code)
+    .digest('base64url');
+}
+
+async function storeCode(services: Services, address: CodeAddress, code: string): Promise<boolean> {
+  const { db, now } = services;
+  const codeHash = await hashSecret(await keyed(services, code));
   const sentAt = now();
-  const fresh = { codeHash: await hashSecret(code), attemptsLeft: ATTEMPTS, sentAt, expiresAt: sentAt + LIFETIME_MS };
+  const fresh = { codeHash, attemptsLeft: ATTEMPTS, sentAt, expiresAt: sentAt + LIFETIME_MS };
   const stored = await db
     .insert(codes)
     .values({ ...keyOf(address), accountId: address.accountId, ...fresh })
@@ -128,7 +138,7 @@ export async function redeemCode(services: Services, address: CodeAddress, guess
     .returning();
   if (!code) throw (await db.$count(codes, at(address))) > 0 ? expired() : used();
 
-  const isRight = await matchesSecret(code.codeHash, normalizeCode(guess));
+  const isRight = await matchesSecret(code.codeHash, await keyed(services, normalizeCode(guess)));
   await recordGuess(services, 'wrongCodesByPhone', address.recipient, isRight);
   if (!isRight) throw new Refusal(401, { ...because('wrongCode'), attempts_left: code.attemptsLeft });
 

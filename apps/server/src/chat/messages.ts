@@ -20,7 +20,7 @@ import { messages } from './tables.ts';
 
 type WireMessage = ReplyOf<typeof chatOperations.sendMessage>;
 
-type Reader = Pick<Services, 'db' | 'now'>;
+type Reader = Pick<Services, 'db' | 'now' | 'settings'>;
 
 export function announceChange({ announce }: Transaction, task: TaskRow, change: ChatChange): void {
   announce({ topic: 'chat', taskId: task.id, accountId: task.accountId, change });

@@ -4,7 +4,7 @@ import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import * as z from 'zod/mini';
 import { attemptCounters } from '../auth/tables.ts';
 import { because, Refusal } from '../calls/refusal.ts';
-import { signingKey } from '../keys/signing-key.ts';
+import { keyFor } from '../keys/key-for.ts';
 import type { Services } from '../services.ts';
 
 const LIFETIME_MS = 600_000;
@@ -38,23 +38,26 @@ function readToken(token: string) {
   }
 }
 
-export async function newChallenge({ db, now }: Services) {
+const captchaKey = async (services: Services) => (await keyFor(services, 'captcha')).toString('hex');
+
+export async function newChallenge(services: Services) {
   // The library's own expiry reads the system clock, not ours, so the deadline goes in the signed data.
-  const data = { validUntil: now() + LIFETIME_MS };
+  const data = { validUntil: services.now() + LIFETIME_MS };
   const { parameters, signature = '' } = await createChallenge({
     algorithm: 'PBKDF2/SHA-256',
     cost: COST,
     counter: randomInt(...COUNTERS),
     data,
     deriveKey,
-    hmacSignatureSecret: await signingKey(db, 'captcha'),
+    hmacSignatureSecret: await captchaKey(services),
   });
   const { algorithm, nonce, salt, cost, keyLength, keyPrefix } = parameters;
   return { parameters: { algorithm, nonce, salt, cost, keyLength, keyPrefix, data }, signature };
 }
 
 /** Refuses unless the token solves a live challenge of ours that nobody has used. */
-export async function spendCaptcha({ db, now }: Services, token = ''): Promise<void> {
+export async function spendCaptcha(services: Services, token = ''): Promise<void> {
+  const { db, now } = services;
   const failed = new Refusal(422, because('captchaFailed'));
   const solved = readToken(token);
   if (!solved) throw failed;
@@ -63,7 +66,7 @@ export async function spendCaptcha({ db, now }: Services, token = ''): Promise<v
   const { verified } = await verifySolution({
     ...solved,
     deriveKey,
-    hmacSignatureSecret: await signingKey(db, 'captcha'),
+    hmacSignatureSecret: await captchaKey(services),
   });
   if (!verified) throw failed;
 

@@ -1,14 +1,14 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { signingKey } from '../keys/signing-key.ts';
+import { keyFor } from '../keys/key-for.ts';
 import type { Services } from '../services.ts';
 
-type Signer = Pick<Services, 'db' | 'now'> & { caller?: { accountId: number } };
+type Signer = Pick<Services, 'db' | 'settings' | 'now'> & { caller?: { accountId: number } };
 
 /** A link lives for one to two of these. Within one it stays the same, so the browser's cache can serve it. */
 const STEP_SECONDS = 900;
 
-async function signatureOf({ db }: Signer, id: string, expired: string, reader: unknown): Promise<string> {
-  return createHmac('sha256', await signingKey(db, 'fileLinks'))
+async function signatureOf(signer: Signer, id: string, expired: string, reader: unknown): Promise<string> {
+  return createHmac('sha256', await keyFor(signer, 'fileLinks'))
     .update(JSON.stringify([id, expired, reader]))
     .digest('base64url');
 }

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { linkTo } from './signed-links.ts';
 import { files, uploads, type StoredFile } from './tables.ts';
 
-type Signer = Pick<Services, 'db' | 'now'>;
+type Signer = Pick<Services, 'db' | 'now' | 'settings'>;
 
 type WireFile = ReplyOf<typeof operations.uploadFile>;
 

@@ -4,7 +4,7 @@ import { onlyRow, type Database } from '../database/database.ts';
 import { signingKeys } from './tables.ts';
 
 /** Made on first use and kept in the database, so that it outlives a restart and every instance shares it. */
-export async function signingKey(db: Database, purpose: 'captcha' | 'fileLinks' | 'fhirIds'): Promise<string> {
+export async function signingKey(db: Database, purpose: string): Promise<string> {
   const stored = () => db.select().from(signingKeys).where(eq(signingKeys.purpose, purpose));
   const [known] = await stored();
   if (known) return known.secret;

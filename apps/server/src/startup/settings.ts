@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
+import { readSecret } from '../keys/settings.ts';
 import { readMailSettings, type MailSettings } from '../mail/settings.ts';
 import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
@@ -18,6 +19,8 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   mode: 'demo' | 'production';
+  /** What every key derives from. Always set in production, and never in the demo. */
+  secretKey: string | undefined;
   /** Where patients reach this server, with no trailing slash. Always set in production. */
   publicOrigin: string | undefined;
   /** Addresses or networks whose `X-Forwarded-For` is believed. */
@@ -74,6 +77,7 @@ export function readSettings(env: Environment): Settings {
     host: env.HOST || '127.0.0.1',
     ...readDataSettings(env),
     mode,
+    secretKey: mode === 'demo' ? undefined : readSecret('SECRET_KEY', env.SECRET_KEY),
     publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,
     trustedProxies: readProxies(env.TRUSTED_PROXIES ?? ''),
     sms: mode === 'demo' ? undefined : readSmsSettings(env),

@@ -9,7 +9,7 @@ export const taskHandlers = {
   tasks: (input, { db, caller, settings }) => listTasks(db, caller, input, (view) => toPatientTask(view, settings)),
 
   task: async ({ id }, { db, now, caller, settings }) =>
-    withFiles({ db, now }, toPatientTask(await readTask(db, caller, id), settings)),
+    withFiles({ db, now, settings }, toPatientTask(await readTask(db, caller, id), settings)),
 
   async setTaskFavorite({ id, is_favorite: isFavourite }, { db }) {
     await db.update(tasks).set({ isFavourite }).where(eq(tasks.id, id));

@@ -57,6 +57,9 @@ export function toDeskTask(view: TaskView) {
 }
 
 /** Only a task's own page shows its files, so a list is spared signing their links. */
-export async function withFiles<Wire extends { id: number }>(signer: Pick<Services, 'db' | 'now'>, task: Wire) {
+export async function withFiles<Wire extends { id: number }>(
+  signer: Pick<Services, 'db' | 'now' | 'settings'>,
+  task: Wire,
+) {
   return { ...task, files: (await filesOfTasks(signer, [task.id]))(task.id) };
 }
