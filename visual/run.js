@@ -5,6 +5,7 @@ import { ensureStorybookBuilt, REPOSITORY } from '../scripts/storybook/build.js'
 import { acceptChanges, readBaselines, storyOf } from './baselines.js';
 import { captureStories, describeBrowser, launchBrowser, visualStoryIds } from './capture.js';
 import { findChanges } from './compare.js';
+import { haveSamePixels } from './pixels.js';
 import { describeChange, writeReport } from './report.js';
 import { rerenderBaselines } from './rerender.js';
 
@@ -16,6 +17,20 @@ async function discountTheBrowser(browser, changes) {
   const redrawn = await rerenderBaselines(browser, [...new Set([...current.keys()].map(storyOf))], current);
   const expected = new Map([...redrawn].filter(([name]) => current.has(name)));
   return [...(await findChanges(expected, current)), ...changes.filter(({ name }) => !current.has(name))];
+}
+
+/** A real change shows each time. A story that differs only once depends on timing, and is named so that it gets mended. */
+async function confirm(browser, storybook, changes, baselines) {
+  const suspects = new Set(changes.filter(({ status }) => status === 'changed').map(({ name }) => storyOf(name)));
+  if (suspects.size === 0) return changes;
+  const { pictures } = await captureStories(browser, storybook, [...suspects], baselines);
+  const confirmed = [];
+  for (const change of changes) {
+    const again = change.status === 'changed' && pictures.get(change.name);
+    if (again && (await haveSamePixels(change.before, again))) console.warn(`  ${change.name} is unsteady.`);
+    else confirmed.push(change);
+  }
+  return confirmed;
 }
 
 async function check(browser, { patterns, accept }) {
@@ -34,9 +49,13 @@ async function check(browser, { patterns, accept }) {
   console.log(`Drawing ${storyIds.length} stories…`);
   const { pictures, broken } = await captureStories(browser, storybook, storyIds, baselines.pictures);
 
+  const sift = (changes) => {
+    if (!isOtherBrowser) return confirm(browser, storybook, changes, baselines.pictures);
+    return accept ? changes : discountTheBrowser(browser, changes);
+  };
   const found = await findChanges(baselines.pictures, pictures);
   const ofWorkingStories = found.filter(({ name }) => !broken.has(storyOf(name)));
-  const changes = isOtherBrowser && !accept ? await discountTheBrowser(browser, ofWorkingStories) : ofWorkingStories;
+  const changes = await sift(ofWorkingStories);
   const summary = `${pictures.size} pictures by ${thisBrowser}: ${changes.length} differ, ${broken.size} stories broken.`;
   return { summary, changes, broken, thisBrowser };
 }

@@ -35,6 +35,8 @@ async function restingArea(quietMs) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, quietMs)));
   }
 
+  // A dialog is drawn wherever the page is scrolled to, and that may depend on which of a story's steps came first.
+  scrollTo({ top: 0, behavior: 'instant' });
   const bottoms = [...document.body.querySelectorAll('*')].map((element) => element.getBoundingClientRect().bottom);
   const { scrollWidth, scrollHeight } = document.documentElement;
   const margin = 16;
