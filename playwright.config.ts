@@ -17,6 +17,11 @@ export default defineConfig({
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: 'journeys', testIgnore: 'every-call/*' },
+    // Whatever selects this check runs every journey first, since it reads what they recorded.
+    { name: 'every-call', testMatch: 'every-call/*.spec.ts', dependencies: ['journeys'] },
+  ],
   use: {
     locale: 'ru-RU',
     timezoneId: 'Europe/Moscow',

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from '../scripts/built-server.js';
+import { recordCalls } from './every-call/record.ts';
 
 /**
  * A dialog that has just closed takes its history entry back a moment later, which cancels a load begun meanwhile.
@@ -31,7 +32,8 @@ export const test = base.extend({
   ],
 
   /** Opens a browser of its own for one more person. A script error or a policy violation in any fails the test. */
-  openBrowser: async ({ browser, server }, use) => {
+  openBrowser: async ({ browser, server }, use, testInfo) => {
+    const calls = recordCalls();
     const contexts = [];
     const faults = [];
     await use(async (options = {}) => {
@@ -41,10 +43,12 @@ export const test = base.extend({
       context.on('console', (message) => {
         if (/Content Security Policy|differs from the contract/.test(message.text())) faults.push(message.text());
       });
+      calls.listenTo(context);
       context.on('page', repeatCancelledLoads);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
+    calls.save(testInfo);
     expect(faults).toEqual([]);
   },
 });

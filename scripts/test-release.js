@@ -1,10 +1,3 @@
 import { runChecks } from './run-checks.js';
 
-await runChecks([
-  'build',
-  'test:unit -- apps/server',
-  'test:operations',
-  'test:pack',
-  'test:review-tools',
-  'test:e2e -- --grep @release',
-]);
+await runChecks(['build', 'test:unit -- apps/server', 'test:operations', 'test:pack', 'test:review-tools', 'test:e2e']);
