@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chatOperations, healthEvents, operations } from '@medcabinet/api/contract';
 import { expect, test } from '@playwright/test';
 import { RECORD_NAME } from './record.ts';
 
@@ -8,17 +7,17 @@ const declarationsIn = (tree) =>
   Object.values(tree).flatMap((entry) => ('origin' in entry ? entry : declarationsIn(entry)));
 
 /** As on the server, a request belongs to the matching path with the fewest parameters. */
-function operationOf(request) {
+function operationOf(operations, request) {
   const parametersOf = ({ path }) => path.split('{').length;
   return declarationsIn(operations)
     .filter(({ method, path }) => new RegExp(`^${method} ${path.replaceAll(/\{\w+\}/g, '[^/]+')}$`).test(request))
     .toSorted((a, b) => parametersOf(a) - parametersOf(b))[0];
 }
 
-const declarationOf = (call) =>
+const declarationOf = ({ operations, chatOperations, healthEvents }, call) =>
   declarationsIn(healthEvents).find(({ id }) => id === call) ??
   declarationsIn(chatOperations).find(({ document }) => document === call) ??
-  operationOf(call);
+  operationOf(operations, call);
 
 /** The sweep only opens pages, so it counts as no journey. */
 function callsOfJourneys(results) {
@@ -29,11 +28,13 @@ function callsOfJourneys(results) {
     .flatMap((file) => JSON.parse(readFileSync(file, 'utf8')));
 }
 
-test('every call that the specification names is made by some journey @release', () => {
-  const made = new Set([...new Set(callsOfJourneys(test.info().project.outputDir))].map(declarationOf));
-  const named = declarationsIn({ operations, chatOperations, healthEvents }).filter(
-    ({ origin }) => origin !== 'extension',
-  );
+test('every call that the specification names is made by some journey @release', async () => {
+  // Imported here, so that the other tests can be listed before the packages are built.
+  const { operations, chatOperations, healthEvents } = await import('@medcabinet/api/contract');
+  const contract = { operations, chatOperations, healthEvents };
+  const calls = new Set(callsOfJourneys(test.info().project.outputDir));
+  const made = new Set([...calls].map((call) => declarationOf(contract, call)));
+  const named = declarationsIn(contract).filter(({ origin }) => origin !== 'extension');
 
   expect(named.length).toBeGreaterThan(150);
   expect(named.filter((declaration) => !made.has(declaration)).map(({ id }) => id)).toEqual([]);
