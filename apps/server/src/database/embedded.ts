@@ -5,6 +5,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { folders } from '../folders.ts';
+import { migrateBoss } from '../jobs/boss.ts';
 import { logFault } from '../log-fault.ts';
 import { causeOf, StartupError } from '../startup/startup-error.ts';
 import type { OpenDatabase } from './database.ts';
@@ -31,6 +32,7 @@ async function createDatabase(path: string) {
 export async function migrateEmbedded(client: PGlite): Promise<OpenDatabase> {
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, { migrationsFolder: folders.migrations });
+  await migrateBoss(db);
   return { db, close: () => client.close() };
 }
 

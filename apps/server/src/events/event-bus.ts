@@ -1,4 +1,5 @@
 import type { HealthModule } from '@medcabinet/domain';
+import type { Database } from '../database/database.ts';
 
 export type ChatChange =
   | { kind: 'message'; messageId: number }
@@ -11,7 +12,9 @@ export type ServerEvent =
   | { topic: 'call'; callId: number; accountId: number }
   | { topic: 'diary'; personId: number; module?: HealthModule }
   | { topic: 'popup' | 'grants'; accountId: number }
-  | { topic: 'job' }
+  | { topic: 'job'; kind: string }
+  /** This instance could not hear the others for a while, so its listeners may have missed events. */
+  | { topic: 'gap' }
   | { topic: 'sessionEnded'; tokenHash: string };
 
 export const accountAddress = (accountId: number) => `account:${accountId}` as const;
@@ -27,7 +30,10 @@ function addressOf(event: ServerEvent): Address | undefined {
 type Listener = (event: ServerEvent) => void;
 
 export interface EventBus {
+  /** To the listeners of this instance, at once. */
   publish(event: ServerEvent): void;
+  /** To the listeners of the other instances, if and when this transaction commits. */
+  broadcast(transaction: Database, events: ServerEvent[]): Promise<void>;
   /**
    * To every event, or only to those about one account or session, so that an event costs the same however many
    * people are connected. Returns the function that unsubscribes.
@@ -35,6 +41,7 @@ export interface EventBus {
   subscribe(listener: Listener, address?: Address): () => void;
 }
 
+/** For a database that only one instance can open. */
 export function createInProcessBus(): EventBus {
   const listeners = new Map<Address | undefined, Set<Listener>>();
   return {
@@ -42,6 +49,7 @@ export function createInProcessBus(): EventBus {
       for (const address of new Set([undefined, addressOf(event)]))
         for (const listener of listeners.get(address) ?? []) listener(event);
     },
+    broadcast: async () => {},
     subscribe(listener, address) {
       const neighbours = listeners.get(address) ?? new Set();
       listeners.set(address, neighbours.add(listener));

@@ -15,9 +15,11 @@ export async function transact<Result>(
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const announced: ServerEvent[] = [];
-  const result = await services.db.transaction((db) =>
-    work({ db, now: services.now(), announce: (event) => announced.push(event) }),
-  );
+  const result = await services.db.transaction(async (db) => {
+    const outcome = await work({ db, now: services.now(), announce: (event) => announced.push(event) });
+    if (announced.length > 0) await services.events.broadcast(db, announced);
+    return outcome;
+  });
   for (const event of announced) services.events.publish(event);
   return result;
 }

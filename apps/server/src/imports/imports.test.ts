@@ -4,7 +4,7 @@ import { TRACKER_IDS } from '@medcabinet/domain';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { removeExpired } from '../auth/remove-expired.ts';
-import { jobs } from '../jobs/tables.ts';
+import { queued } from '../jobs/queue.ts';
 import { persons } from '../profile/tables.ts';
 import { UnreadableFile } from '../reading/unreadable-file.ts';
 import { callHealth } from '../testing/clients.ts';
@@ -222,7 +222,7 @@ test('storing that keeps failing is taken back and explained', async () => {
     clinic.travel(pause);
   }
   expect(await patient.load(id)).toMatchObject({ status: 'failed', problem: expect.stringContaining('сбоя у нас') });
-  expect([await patient.rows(), await db.$count(jobs)]).toEqual([[], 0]);
+  expect([await patient.rows(), await db.$count(queued)]).toEqual([[], 0]);
 });
 
 test('an unreadable, a discarded and an abandoned file all leave the disk', async () => {

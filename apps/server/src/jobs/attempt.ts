@@ -1,78 +1,62 @@
-import { and, asc, eq, inArray, lte, notInArray, sql } from 'drizzle-orm';
-import { transact } from '../events/transact.ts';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Database } from '../database/database.ts';
+import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
+import { bossOn } from './boss.ts';
 import type { Job } from './job.ts';
-import { jobs } from './tables.ts';
+import { putInQueue, queued, type Entry } from './queue.ts';
 
-export const LEASE_MS = 30_000;
 const DEFAULT_RETRY_DELAYS_MS = [5000, 60_000];
 
-export type Attempt = typeof jobs.$inferSelect;
-
-/** Leases the job of these kinds that has been due the longest. */
-export async function beginAttempt(
-  { db, now }: Services,
-  kinds: string[],
-  runningIds: number[],
-): Promise<Attempt | undefined> {
-  const next = db
-    .select({ id: jobs.id })
-    .from(jobs)
-    .where(and(lte(jobs.dueAt, now()), inArray(jobs.kind, kinds), notInArray(jobs.id, runningIds)))
-    .orderBy(asc(jobs.dueAt), asc(jobs.id))
-    .limit(1)
-    .for('update', { skipLocked: true });
-  const [attempt] = await db
-    .update(jobs)
-    .set({ attempts: sql`${jobs.attempts} + 1`, dueAt: now() + LEASE_MS })
-    .where(eq(jobs.id, next))
-    .returning();
-  return attempt;
+export interface Attempt {
+  job: Job<object>;
+  id: string;
+  entry: Entry;
+  /** How often its lease has run out, as it does when a job takes its instance down. Each time counts as an attempt. */
+  lapses: number;
 }
 
-export async function performAttempt(services: Services, job: Job<object>, attempt: Attempt, signal: AbortSignal) {
-  const { db, now } = services;
-  const { id, attempts } = attempt;
-  const payload = attempt.payload as object;
+/** Leases up to `limit` due jobs of the kind, the oldest first. */
+export async function beginAttempts(db: Database, job: Job<object>, limit: number): Promise<Attempt[]> {
+  const leased = await bossOn(db).fetch<Entry>(job.name, { batchSize: limit, includeMetadata: true });
+  return leased.map(({ id, data, retryCount }) => ({ job, id, entry: data, lapses: retryCount }));
+}
+
+/** False once another attempt has begun. pg-boss has a heartbeat of its own only in releases that need Node 22. */
+export async function renewLease(db: Database, { job, id, lapses }: Attempt): Promise<boolean> {
+  const renewed = await db
+    .update(queued)
+    .set({ state: 'active', startedOn: sql`now()` })
+    .where(and(eq(queued.name, job.name), eq(queued.id, id), eq(queued.retryCount, lapses)))
+    .returning({ id: queued.id });
+  return renewed.length > 0;
+}
+
+export async function performAttempt(services: Services, attempt: Attempt, signal: AbortSignal): Promise<void> {
+  const { job, id, entry, lapses } = attempt;
+  const { payload } = entry;
+  const earlier = entry.attempts + lapses;
   const delays = job.retryDelaysMs ?? DEFAULT_RETRY_DELAYS_MS;
-  // Matches nothing once the lease has lapsed and another instance has begun its own attempt.
-  const isOurs = and(eq(jobs.id, id), eq(jobs.attempts, attempts));
 
-  const giveUp = () =>
+  const end = (next?: (transaction: Transaction) => Promise<void>) =>
     transact(services, async (transaction) => {
-      const removed = await transaction.db.delete(jobs).where(isOurs).returning({ id: jobs.id });
-      if (removed.length > 0) await job.onFailure(payload, transaction);
+      if (!(await renewLease(transaction.db, attempt))) return;
+      await bossOn(transaction.db).deleteJob(job.name, id);
+      await next?.(transaction);
     });
+  const giveUp = () => end((transaction) => job.onFailure(payload, transaction));
+  const putBack = (attempts: number, delayMs: number) =>
+    end(({ db }) => putInQueue(db, job.name, { payload, attempts }, delayMs));
 
-  async function runUnderLease() {
-    let renewal: Promise<unknown> | undefined;
-    const timer = setInterval(() => {
-      renewal = db
-        .update(jobs)
-        .set({ dueAt: now() + LEASE_MS })
-        .where(isOurs)
-        .catch((error: unknown) => logFault('job lease', error));
-    }, LEASE_MS / 3);
-    try {
-      await job.run(payload, services, signal);
-    } finally {
-      clearInterval(timer);
-      await renewal;
-    }
-  }
-
-  if (attempts > delays.length + 1) return giveUp();
+  if (earlier > delays.length) return giveUp();
   try {
-    await runUnderLease();
+    await job.run(payload, services, signal);
   } catch (error) {
-    const putBack = async (changes: Partial<Attempt>) => {
-      await db.update(jobs).set(changes).where(isOurs);
-    };
-    if (signal.aborted) return putBack({ attempts: attempts - 1, dueAt: now() });
+    if (signal.aborted) return putBack(earlier, 0);
     logFault(`job ${job.name}`, error);
-    const delay = delays[attempts - 1];
-    return delay === undefined ? giveUp() : putBack({ dueAt: now() + delay });
+    const delay = delays[earlier];
+    return delay === undefined ? giveUp() : putBack(earlier + 1, delay);
   }
-  await db.delete(jobs).where(isOurs);
+  await end();
 }

@@ -1,13 +1,17 @@
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
-import { beginAttempt, performAttempt } from './attempt.ts';
+import { beginAttempts, performAttempt, renewLease, type Attempt } from './attempt.ts';
+import { bossOn } from './boss.ts';
 import type { Job } from './job.ts';
 
 /** Counted by kind, so that a slow outside service holds up no other work. */
 const AT_ONCE_OF_A_KIND = 2;
 
 export interface JobRunner {
-  /** Starts what is due: retries, and jobs left by a restart or by another instance. A new job needs no call. */
+  /**
+   * Renews this instance's leases, so it must be called several times within one. Then starts what is due: retries, and
+   * jobs left by a restart or by another instance. A new job needs no call.
+   */
   poll(): Promise<void>;
   /** Resolves when nothing runs and nothing is due. */
   idle(): Promise<void>;
@@ -17,46 +21,52 @@ export interface JobRunner {
 
 export function startJobRunner(services: Services, kinds: Job<object>[]): JobRunner {
   const shutdown = new AbortController();
-  const running = new Map<number, { job: Job<object>; done: Promise<void> }>();
-  let polling = Promise.resolve();
+  const running = new Map<Attempt, Promise<void>>();
+  let turns = Promise.resolve();
 
-  const hasRoom = (kind: Job<object>) =>
-    [...running.values()].filter(({ job }) => job === kind).length < AT_ONCE_OF_A_KIND;
+  const inTurn = (work: () => Promise<void>) =>
+    (turns = turns.then(work).catch((error: unknown) => logFault('jobs', error)));
 
-  async function startDue() {
-    while (!shutdown.signal.aborted) {
-      const names = kinds.filter(hasRoom).map(({ name }) => name);
-      const attempt = await beginAttempt(services, names, [...running.keys()]);
-      const job = kinds.find(({ name }) => name === attempt?.kind);
-      if (!attempt || !job) return;
-      const done = performAttempt(services, job, attempt, shutdown.signal)
-        .catch((error: unknown) => logFault(`job ${job.name}`, error))
-        .finally(() => {
-          running.delete(attempt.id);
-          void poll();
-        });
-      running.set(attempt.id, { job, done });
+  function perform(attempt: Attempt) {
+    const done = performAttempt(services, attempt, shutdown.signal)
+      .catch((error: unknown) => logFault(`job ${attempt.job.name}`, error))
+      .finally(() => {
+        running.delete(attempt);
+        void inTurn(() => startDue([attempt.job]));
+      });
+    running.set(attempt, done);
+  }
+
+  async function startDue(among = kinds) {
+    for (const kind of among) {
+      if (shutdown.signal.aborted) return;
+      const room = AT_ONCE_OF_A_KIND - [...running.keys()].filter(({ job }) => job === kind).length;
+      if (room > 0) for (const attempt of await beginAttempts(services.db, kind, room)) perform(attempt);
     }
   }
 
-  const poll = () => (polling = polling.then(startDue).catch((error: unknown) => logFault('jobs', error)));
+  async function poll() {
+    for (const attempt of running.keys()) await renewLease(services.db, attempt);
+    await bossOn(services.db).expire();
+    await startDue();
+  }
 
   async function idle() {
-    void poll();
+    void inTurn(startDue);
     for (;;) {
-      const lastPoll = polling;
-      await lastPoll;
-      if (running.size === 0 && polling === lastPoll) return;
-      await Promise.all([...running.values()].map(({ done }) => done));
+      const lastTurn = turns;
+      await lastTurn;
+      if (running.size === 0 && turns === lastTurn) return;
+      await Promise.all(running.values());
     }
   }
 
-  const unsubscribe = services.events.subscribe(({ topic }) => {
-    if (topic === 'job') void poll();
+  const unsubscribe = services.events.subscribe((event) => {
+    if (event.topic === 'job') void inTurn(() => startDue(kinds.filter(({ name }) => name === event.kind)));
   });
 
   return {
-    poll,
+    poll: () => inTurn(poll),
     idle,
     stop() {
       unsubscribe();

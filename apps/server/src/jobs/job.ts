@@ -1,6 +1,6 @@
 import type { Transaction } from '../events/transact.ts';
 import type { Services } from '../services.ts';
-import { jobs } from './tables.ts';
+import { putInQueue } from './queue.ts';
 
 /** A kind of slow work, listed in `job-kinds.ts`. Its payload is a small JSON object of ids. */
 export interface Job<Payload extends object> {
@@ -16,10 +16,10 @@ export interface Job<Payload extends object> {
 
 /** The job starts once the transaction commits, and never if it rolls back. */
 export async function enqueue<Payload extends object>(
-  { db, now, announce }: Transaction,
+  { db, announce }: Transaction,
   job: Job<Payload>,
   payload: NoInfer<Payload>,
 ): Promise<void> {
-  await db.insert(jobs).values({ kind: job.name, payload, dueAt: now });
-  announce({ topic: 'job' });
+  await putInQueue(db, job.name, { payload, attempts: 0 });
+  announce({ topic: 'job', kind: job.name });
 }

@@ -1,19 +1,26 @@
 import { once } from 'node:events';
+import { sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { transact } from '../events/transact.ts';
 import { openClinic, PATIENTLY } from '../testing/clinic.ts';
-import { beginAttempt, LEASE_MS } from './attempt.ts';
+import { ageJobs } from '../testing/jobs.ts';
+import { beginAttempts, performAttempt } from './attempt.ts';
+import { bossOn } from './boss.ts';
 import { jobKinds } from './job-kinds.ts';
 import { startJobRunner } from './job-runner.ts';
 import { enqueue, type Job } from './job.ts';
+import { LEASE_MS, openQueues, pendingJobs, queued } from './queue.ts';
 import { jobs } from './tables.ts';
 
-const { services, travel } = await openClinic();
+const PAUSE_MS = 3_600_000;
+
+const { services } = await openClinic();
 const { db } = services;
+await openQueues(db, [{ name: 'test' }, { name: 'slow' }], services.now());
 
 const jobOf = (run: Job<{ id: number }>['run'] = async () => {}, name = 'test') => ({
   name,
-  retryDelaysMs: [1000],
+  retryDelaysMs: [PAUSE_MS],
   run: vi.fn(run),
   onFailure: vi.fn(async () => {}),
 });
@@ -27,9 +34,15 @@ function runnerOf(...kinds: ReturnType<typeof jobOf>[]) {
   return runner;
 }
 
+async function lapse() {
+  await ageJobs(db, LEASE_MS + 1);
+  await bossOn(db).expire();
+  await ageJobs(db, 1);
+}
+
 beforeEach(async () => {
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  await db.delete(jobs);
+  await db.delete(queued);
 });
 afterEach(() => vi.restoreAllMocks());
 
@@ -41,7 +54,7 @@ test('a job starts by itself after the commit, and never after a rollback', asyn
   await vi.waitUntil(() => job.run.mock.calls.length > 0, PATIENTLY);
   await runner.idle();
   expect(job.run.mock.calls.map(([payload]) => payload)).toEqual([{ id: 2 }]);
-  expect(await db.$count(jobs)).toBe(0);
+  expect(await db.$count(queued)).toBe(0);
 });
 
 test('a failing job is retried after its pause, and then given up once', async () => {
@@ -51,11 +64,11 @@ test('a failing job is retried after its pause, and then given up once', async (
   await runner.idle();
   expect(job.run).toHaveBeenCalledOnce();
   expect(job.onFailure).not.toHaveBeenCalled();
-  travel(1000);
+  await ageJobs(db, PAUSE_MS + 1);
   await runner.idle();
   expect(job.run).toHaveBeenCalledTimes(2);
   expect(job.onFailure).toHaveBeenCalledExactlyOnceWith({ id: 1 }, expect.anything());
-  expect(await db.$count(jobs)).toBe(0);
+  expect(await db.$count(queued)).toBe(0);
 });
 
 test('several instances run each job once', async () => {
@@ -69,22 +82,65 @@ test('several instances run each job once', async () => {
 test('the job of a crashed instance is taken up when its lease ends', async () => {
   const job = jobOf();
   await add(job);
-  await beginAttempt(services, [job.name], []);
+  await beginAttempts(db, job, 1);
   const runner = runnerOf(job);
-  await runner.idle();
+  await runner.poll();
   expect(job.run).not.toHaveBeenCalled();
-  travel(LEASE_MS);
+  await ageJobs(db, LEASE_MS + 1);
+  await vi.waitUntil(() => runner.poll().then(() => job.run.mock.calls.length > 0), PATIENTLY);
   await runner.idle();
+  expect([job.run.mock.calls.length, await db.$count(queued)]).toEqual([1, 0]);
+});
+
+test('a job that runs for longer than a lease stays with its instance', async () => {
+  const job = jobOf(waitForShutdown);
+  await add(job);
+  const runner = runnerOf(job);
+  await runner.poll();
+  await ageJobs(db, LEASE_MS + 1);
+  await runner.poll();
+  await runnerOf(job).poll();
   expect(job.run).toHaveBeenCalledOnce();
+  expect(await db.select().from(queued)).toMatchObject([{ state: 'active', retryCount: 0 }]);
+});
+
+test('an attempt that has lost its lease leaves the job to the next one', async () => {
+  const job = { ...jobOf(fail), retryDelaysMs: [] };
+  await add(job);
+  const [stale] = await beginAttempts(db, job, 1);
+  await lapse();
+  await beginAttempts(db, job, 1);
+  await performAttempt(services, stale, new AbortController().signal);
+  expect(job.onFailure).not.toHaveBeenCalled();
+  expect(await db.$count(queued)).toBe(1);
 });
 
 test('a job that crashed its instance at every attempt is given up', async () => {
   const job = jobOf();
   await add(job);
-  await db.update(jobs).set({ attempts: 2 });
+  for (let crashes = 0; crashes < 2; crashes++) {
+    await beginAttempts(db, job, 1);
+    await lapse();
+  }
   await runnerOf(job).idle();
   expect(job.run).not.toHaveBeenCalled();
   expect(job.onFailure).toHaveBeenCalledOnce();
+});
+
+test('waiting and running jobs that were copied to the table are run after the next start', async () => {
+  const job = jobOf();
+  for (const id of [1, 2]) await add(job, id);
+  await beginAttempts(db, job, 1);
+  await db.execute(sql`insert into ${jobs} select * from ${pendingJobs} as copy`);
+  await db.delete(queued);
+  await openQueues(db, [job], services.now());
+  await runnerOf(job).idle();
+  expect(job.run.mock.calls.map(([{ id }]) => id).sort((a, b) => a - b)).toEqual([1, 2]);
+  expect(await db.$count(jobs)).toBe(0);
+});
+
+test('a kind with no queue fails its transaction', async () => {
+  await expect(add(jobOf(undefined, 'unlisted'))).rejects.toThrow('no queue');
 });
 
 test('slow jobs hold up no other kind, and shutdown puts them back uncounted', async () => {
@@ -94,7 +150,7 @@ test('slow jobs hold up no other kind, and shutdown puts them back uncounted', a
   await vi.waitUntil(() => quick.run.mock.calls.length > 0, PATIENTLY);
   await runner.stop();
   expect(slow.run).toHaveBeenCalledTimes(2);
-  expect(await db.select().from(jobs)).toMatchObject(Array(3).fill({ attempts: 0, dueAt: services.now() }));
+  expect(await beginAttempts(db, slow, 5)).toMatchObject(Array(3).fill({ entry: { attempts: 0 }, lapses: 0 }));
 });
 
 test('every kind has a name of its own', () => {

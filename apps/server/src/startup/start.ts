@@ -1,17 +1,16 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { removeExpired } from '../auth/remove-expired.ts';
-import type { Database } from '../database/database.ts';
 import { createOutbox } from '../demo/outbox.ts';
 import { seedAnalyses } from '../demo/analyses.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { seedStudies } from '../demo/studies.ts';
 import { demoSeed } from '../demo/tables.ts';
 import { returnUnattended } from '../desk/no-show.ts';
-import { createInProcessBus } from '../events/event-bus.ts';
 import { createDiskStore } from '../files/disk-store.ts';
 import { jobKinds } from '../jobs/job-kinds.ts';
 import { startJobRunner } from '../jobs/job-runner.ts';
+import { openQueues } from '../jobs/queue.ts';
 import { createSmtpMail } from '../mail/smtp-mail.ts';
 import { endLapsedHolds } from '../paid-booking/lapse.ts';
 import { reconcilePayments } from '../payments/reconcile.ts';
@@ -20,9 +19,9 @@ import { removeDoomedFiles } from '../privacy/deletion/doomed-files.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
-import { endOverdueCalls } from '../video/overdue-calls.ts';
+import { watchCalls } from '../video/overdue-calls.ts';
 import { cannotListen, originOf, probeAddress } from './address.ts';
-import { openDatabase } from './open-database.ts';
+import { joinInstances } from './join-instances.ts';
 import { repeatChore } from './repeat-chore.ts';
 import type { Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
@@ -31,12 +30,12 @@ const MINUTE_MS = 60_000;
 const CALL_WATCH_MS = 3000;
 const JOB_POLL_MS = 5000;
 
-function createServices(settings: Settings, db: Database): Services {
+function createServices(settings: Settings, { db, events }: Pick<Services, 'db' | 'events'>): Services {
   const { sms, mail, dataDir } = settings;
   return {
     settings,
     db,
-    events: createInProcessBus(),
+    events,
     fileStore: createDiskStore(join(dataDir, 'files')),
     now: Date.now,
     ...(sms && mail ? { sms: createGatewaySms(sms), mail: createSmtpMail(mail) } : createOutbox(db)),
@@ -45,6 +44,7 @@ function createServices(settings: Settings, db: Database): Services {
 
 async function prepareData(services: Services) {
   const { settings, db, now } = services;
+  await openQueues(db, jobKinds, now());
   if (settings.mode === 'demo') {
     await seedDemo(db, now());
     await seedAnalyses(services);
@@ -56,8 +56,8 @@ async function prepareData(services: Services) {
 
 export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
   const address = await probeAddress(settings);
-  const { db, close } = await openDatabase(settings);
-  const services = createServices(settings, db);
+  const { db, events, close } = await joinInstances(settings);
+  const services = createServices(settings, { db, events });
   const server = createServer(services);
   const choreStops: (() => Promise<void>)[] = [];
 
@@ -76,13 +76,12 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     await stop();
     throw error;
   }
-  const startedAt = services.now();
   const jobs = startJobRunner(services, jobKinds);
   choreStops.push(
     repeatChore('jobs', JOB_POLL_MS, () => jobs.poll()),
     () => jobs.stop(),
     startReminders(services),
-    repeatChore('calls', CALL_WATCH_MS, () => endOverdueCalls(services, startedAt)),
+    repeatChore('calls', CALL_WATCH_MS, watchCalls(services)),
     repeatChore('sweep', 60 * MINUTE_MS, () => removeExpired(services)),
     repeatChore('erasure', 60 * MINUTE_MS, () => removeDoomedFiles(services)),
     repeatChore('drafts', 60 * MINUTE_MS, () => services.fileStore.removeDrafts(services.now() - 60 * MINUTE_MS)),

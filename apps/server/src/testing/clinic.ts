@@ -16,6 +16,7 @@ import { createInProcessBus } from '../events/event-bus.ts';
 import { createDiskStore } from '../files/disk-store.ts';
 import { jobKinds } from '../jobs/job-kinds.ts';
 import { startJobRunner } from '../jobs/job-runner.ts';
+import { openQueues } from '../jobs/queue.ts';
 import { persons } from '../profile/tables.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
@@ -23,6 +24,7 @@ import { readSettings } from '../startup/settings.ts';
 import type { Sites } from '../transports/pages.ts';
 import { callGraphql, callHttp, openChatSocket } from './clients.ts';
 import { openTestDatabase } from './database.ts';
+import { ageJobs } from './jobs.ts';
 
 export const PATIENTLY = { timeout: 30_000, interval: 10 };
 
@@ -77,7 +79,7 @@ export function userAt(origin: string, token?: string) {
 /** The demo under a clock that stands still, on a real port, until the test file ends. */
 export async function openClinic(env: Record<string, string> = {}, sites?: Sites) {
   const { db, close } = await openTestDatabase();
-  const clock = { now: NOON };
+  const clock = { now: NOON, aheadOfJobs: 0 };
   const bus = createInProcessBus();
   const listeners = { added: 0, live: new Set<unknown>() };
   const filesFolder = await mkdtemp(join(tmpdir(), 'medcabinet-files-'));
@@ -101,6 +103,7 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
       },
     },
   };
+  await openQueues(db, jobKinds, NOON);
   await seedDemo(db, NOON);
   const server = createServer(services, sites);
   const origin = await server.listen({ host: '127.0.0.1', port: 0 });
@@ -128,7 +131,12 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
     filesFolder,
     signIn,
     /** Runs every job that is due, to its end. A retry falls due after `travel`. */
-    jobsDone: () => jobs.idle(),
+    async jobsDone() {
+      const { aheadOfJobs } = clock;
+      clock.aheadOfJobs = 0;
+      if (aheadOfJobs > 0) await ageJobs(db, aheadOfJobs);
+      await jobs.idle();
+    },
     visitor: userAt(origin),
     anna: await seeded('phone', '79000000001'),
     boris: await seeded('phone', '79000000002'),
@@ -138,8 +146,10 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
     /** Moves the clock until the test ends. */
     travel(ms: number) {
       clock.now += ms;
+      clock.aheadOfJobs += ms;
       onTestFinished(() => {
         clock.now = NOON;
+        clock.aheadOfJobs = 0;
       });
     },
 

@@ -72,6 +72,9 @@ export function createChatSocket(services: Services, schema: GraphQLSchema) {
   return {
     upgrade: (request: IncomingMessage, connection: Duplex, head: Buffer) =>
       server.handleUpgrade(request, connection, head, serve),
+    interrupt() {
+      for (const socket of server.clients) socket.close(TRY_AGAIN_LATER);
+    },
     close() {
       for (const socket of server.clients) socket.close(GOING_AWAY);
       server.close();

@@ -83,6 +83,9 @@ export function attachHealthSocket(server: HttpServer, services: Services, endpo
   io.on('connection', (socket) => serve(socket, services, byName));
   const stopRelay = relayPushes(io, services);
   return {
+    interrupt() {
+      for (const socket of io.sockets.sockets.values()) socket.conn.close();
+    },
     close() {
       stopRelay();
       // Closing the engine alone looks like a lost connection, so clients come back after a restart.

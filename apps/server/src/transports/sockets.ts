@@ -32,11 +32,17 @@ export function serveSockets(
     else refuseUpgrade(connection, '404 Not Found');
   });
 
+  // A client that has to reconnect proves its session again, and reads whatever it missed.
+  const unsubscribe = services.events.subscribe(({ topic }) => {
+    if (topic === 'gap') for (const socket of [chat, health]) socket.interrupt();
+  });
+
   const connections = new Set<Duplex>();
   app.server.on('connection', (connection) => {
     connections.add(connection.once('close', () => connections.delete(connection)));
   });
   app.addHook('preClose', async () => {
+    unsubscribe();
     chat.close();
     health.close();
     // Requests under way may finish; a peer that has gone silent cannot hold the shutdown up.

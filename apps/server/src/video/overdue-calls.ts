@@ -42,3 +42,13 @@ export async function endOverdueCalls(services: Services, startedAt: Instant): P
     });
   }
 }
+
+/** The chore. Nobody can be heard while the database is down, so silence counts afresh after a failed run too. */
+export function watchCalls(services: Services): () => Promise<void> {
+  let since = services.now();
+  return () =>
+    endOverdueCalls(services, since).catch((error: unknown) => {
+      since = services.now();
+      throw error;
+    });
+}
