@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 
@@ -33,10 +34,14 @@ export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), 'medcabinet-postgres-'));
   // PostgreSQL refuses to run as root.
   const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
-  function run(program, ...words) {
-    const [command, ...rest] = [...asOwner, join(programs, program), '-D', 'data', ...words];
-    execFileSync(command, rest, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
-  }
+  const runBy =
+    (execute) =>
+    (program, ...words) => {
+      const [command, ...rest] = [...asOwner, join(programs, program), '-D', 'data', ...words];
+      return execute(command, rest, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+    };
+  const [run, runAside] = [runBy(execFileSync), runBy(promisify(execFile))];
+  const start = ['pg_ctl', '-l', 'log', '-w', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`, 'start'];
   function dispose() {
     process.off('SIGINT', interrupt);
     if (existsSync(join(folder, 'data/postmaster.pid'))) run('pg_ctl', '-m', 'immediate', 'stop');
@@ -51,10 +56,16 @@ export async function startPostgres() {
   try {
     if (asOwner.length > 0) execFileSync('chown', ['postgres', folder]);
     run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-    run('pg_ctl', '-l', 'log', '-w', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`, 'start');
+    run(...start);
   } catch (error) {
     dispose();
     throw error;
   }
-  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, dispose };
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    dispose,
+    /** `fast` is an operator's restart, and `immediate` a crash. */
+    stop: (mode) => runAside('pg_ctl', '-m', mode, 'stop'),
+    startAgain: () => runAside(...start),
+  };
 }

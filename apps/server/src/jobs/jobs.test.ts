@@ -131,7 +131,7 @@ test('waiting and running jobs that were copied to the table are run after the n
   const job = jobOf();
   for (const id of [1, 2]) await add(job, id);
   await beginAttempts(db, job, 1);
-  await db.execute(sql`insert into ${jobs} select * from ${pendingJobs} as copy`);
+  await db.execute(sql`insert into ${jobs} select * from ${sql.raw(pendingJobs)} as copy`);
   await db.delete(queued);
   await openQueues(db, [job], services.now());
   await runnerOf(job).idle();

@@ -1,4 +1,4 @@
-import { inArray, sql } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { integer, jsonb, pgSchema, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Database } from '../database/database.ts';
 import { bossOn } from './boss.ts';
@@ -26,11 +26,11 @@ export const queued = pgSchema('pgboss').table('job', {
 });
 
 /** Every job that is waiting or running, as a subquery with the columns of `jobs`. A backup stores it in that table's place. */
-export const pendingJobs = sql`(
+export const pendingJobs = `(
   select (row_number() over ())::integer as id, * from (
-    select kind, payload, attempts, due_at from ${jobs}
+    select kind, payload, attempts, due_at from jobs
     union all
-    select name, data -> 'payload', (data ->> 'attempts')::integer, start_after::timestamptz(3) from ${queued}
+    select name, data -> 'payload', (data ->> 'attempts')::integer, start_after::timestamptz(3) from pgboss.job
   ) as pending
 )`;
 
