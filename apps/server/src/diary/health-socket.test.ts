@@ -117,3 +117,12 @@ test('a token that the socket and the account API both refuse ends the session',
   await expect(socket.ask(metricDay.pulse, { clientId: 1, date })).rejects.toThrow('Ваша сессия истекла');
   expect(session.get()).toEqual({ endedBy: 'expiry' });
 });
+
+test('after a gap in the events of other instances, both sockets are made to come back and read again', async () => {
+  const diary = await openDiary();
+  const [{ socket }, chat] = [await watch(diary.user, diary), await clinic.listen(diary.user)];
+  const reconnected = new Promise((resolve) => socket.on('reconnect', resolve));
+  clinic.services.events.publish({ topic: 'gap' });
+  await Promise.all([reconnected, chat.next().catch(() => {})]);
+  expect(await chat.closeCode).toBe(1013);
+});

@@ -1,4 +1,4 @@
-import { inArray } from 'drizzle-orm';
+import { inArray, sql } from 'drizzle-orm';
 import { integer, jsonb, pgSchema, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Database } from '../database/database.ts';
 import { bossOn } from './boss.ts';
@@ -47,8 +47,10 @@ export async function putInQueue(db: Database, kind: string, entry: Entry, delay
 /** Makes a queue for each kind that lacks one, and moves in the jobs that a backup or an earlier release has left. */
 export async function openQueues(database: Database, kinds: { name: string }[], now: number): Promise<void> {
   const names = kinds.map(({ name }) => name);
-  for (const name of names) await bossOn(database).createQueue(name);
   await database.transaction(async (db) => {
+    // Two instances that make queues at once would deadlock.
+    await db.execute(sql`select pg_advisory_xact_lock(hashtext('medcabinet queues'))`);
+    for (const name of names) await bossOn(db).createQueue(name);
     const carried = await db.delete(jobs).where(inArray(jobs.kind, names)).returning();
     for (const { kind, payload, attempts, dueAt } of carried) {
       await putInQueue(db, kind, { payload: payload as object, attempts }, dueAt - now);

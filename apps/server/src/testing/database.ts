@@ -3,21 +3,27 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
 import pg from 'pg';
 import { dependencies } from '../../package.json';
 import type { OpenDatabase } from '../database/database.ts';
 import { migrateEmbedded } from '../database/embedded.ts';
 import { openPostgres } from '../database/postgres.ts';
+import { bossOn, migrateBoss } from '../jobs/boss.ts';
+import { jobKinds } from '../jobs/job-kinds.ts';
 
 export const postgresUrl = process.env.TEST_DATABASE_URL;
 
 export const cacheFolder = resolve(import.meta.dirname, '../../node_modules/.cache');
 
-/** Creating a cluster takes seconds. The snapshot holds none of our tables, so it cannot go stale. */
+/** Creating a cluster and the job queues takes seconds. The snapshot holds none of our tables, so it cannot go stale. */
 async function emptySnapshot() {
-  const path = join(cacheFolder, `pglite-${dependencies['@electric-sql/pglite']}.tar`);
+  const path = join(cacheFolder, `pglite-${dependencies['@electric-sql/pglite']}-boss-${dependencies['pg-boss']}.tar`);
   if (!existsSync(path)) {
     const client = await PGlite.create();
+    const db = drizzle({ client });
+    await migrateBoss(db);
+    for (const { name } of jobKinds) await bossOn(db).createQueue(name);
     const dump = await client.dumpDataDir('none');
     await client.close();
     const draft = `${path}.${randomUUID()}`;

@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openChatSocket } from '../testing/clients.ts';
 import { NOON, openClinic, PATIENTLY } from '../testing/clinic.ts';
-import { endOverdueCalls } from './overdue-calls.ts';
+import { endOverdueCalls, watchCalls } from './overdue-calls.ts';
 import { callWarning, readCallSettings } from './settings.ts';
 import { videoCalls } from './tables.ts';
 
@@ -60,6 +60,22 @@ test('signals pass between the two over the socket, and the call leaves its leng
   expect(await services.db.select().from(videoCalls).where(eq(videoCalls.id, call.callId))).toMatchObject([
     { patientSignal: null, staffSignal: null },
   ]);
+});
+
+test('silence while the database was down does not end a call', async () => {
+  const { patient, join } = await ring();
+  await join(patient, 'phone');
+  const watch = watchCalls(services);
+  clinic.travel(120_000);
+  const select = vi.spyOn(services.db, 'select').mockImplementationOnce(() => {
+    throw new Error('No database');
+  });
+  await expect(watch().finally(() => select.mockRestore())).rejects.toThrow('No database');
+  await watch();
+  expect(await patient.read(currentCall)).toMatchObject({ status: 'answered' });
+  clinic.travel(60_000);
+  await watch();
+  expect(await patient.read(currentCall)).toBeNull();
 });
 
 test('a call that rings out becomes the missed-call prompt exactly once, and cannot be answered', async () => {
