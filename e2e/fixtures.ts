@@ -21,10 +21,12 @@ function repeatCancelledLoads(page) {
 
 export const test = base.extend({
   extensions: ['on', { option: true, scope: 'worker' }],
+  /** A project that has the product installed, to run in place of the checkout's build. */
+  installedIn: ['', { option: true, scope: 'worker' }],
 
   server: [
-    async ({ extensions }, use) => {
-      const server = await startServer({ EXTENSIONS: extensions });
+    async ({ extensions, installedIn }, use) => {
+      const server = await startServer({ EXTENSIONS: extensions }, { installedIn });
       await use(server);
       await server.dispose();
     },

@@ -5,13 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The built product, started as an operator starts it, on a new data folder. */
-export async function startServer(settings = {}) {
+export async function startServer(settings = {}, { installedIn = '' } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'medcabinet-e2e-'));
+  const command = installedIn ? 'node_modules/.bin/medcabinet' : 'bin/medcabinet.js';
   let child;
 
   function launch(port) {
     const env = { PATH: process.env.PATH, PORT: port, DATA_DIR: dataDir, ...settings };
-    child = spawn(process.execPath, ['bin/medcabinet.js'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    child = spawn(process.execPath, [command], { cwd: installedIn || '.', env, stdio: ['ignore', 'pipe', 'inherit'] });
     return new Promise((resolve, reject) => {
       child.once('exit', (code) => reject(new Error(`The server exited with code ${code}`)));
       child.stdout.on('data', (chunk) => {

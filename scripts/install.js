@@ -14,6 +14,8 @@ export function installIfStale() {
   console.log('Installing dependencies. The first time this takes a minute or two.');
   // The build tools are development dependencies, which NODE_ENV=production would leave out.
   // Some of them disown odd-numbered Node releases, which is no reason to refuse to start.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--engine-strict=false', '--loglevel=error']);
+  const options = ['--include=dev', '--ignore-scripts', '--engine-strict=false', '--loglevel=error'];
+  // `npm pack --dry-run` hands its flag down, and still has to build.
+  run('npm', ['ci', ...options, '--dry-run=false']);
   writeFileSync(stampFile, lockHash);
 }

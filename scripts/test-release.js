@@ -1,3 +1,11 @@
 import { runChecks } from './run-checks.js';
 
-await runChecks(['build', 'test:unit -- apps/server', 'test:operations', 'test:pack', 'test:review-tools', 'test:e2e']);
+await runChecks([
+  'build',
+  'test:unit -- apps/server',
+  'test:operations',
+  'test:pack',
+  'test:install',
+  'test:review-tools',
+  'test:e2e',
+]);

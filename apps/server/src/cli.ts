@@ -1,3 +1,4 @@
+import manifest from '../package.json' with { type: 'json' };
 import { startCommand } from './startup/start-command.ts';
 import { causeOf, StartupError } from './startup/startup-error.ts';
 
@@ -15,6 +16,7 @@ Commands
     --picture OUT.png    Also write the picture of a DICOM file
     --answer ID=VALUE    Answer a question that a table leaves open; may be repeated
   --help                 Show this text
+  --version              Show the version
 
 Settings, as environment variables
   PORT               3000; 0 picks a free port
@@ -86,6 +88,7 @@ async function run(words: string[]) {
   const [name = 'start', ...rest] = words;
   const command = operatorCommands.get(name);
   if (name === 'help' || words.includes('--help') || words.includes('-h')) process.stdout.write(HELP);
+  else if (name === '--version' || name === '-v') process.stdout.write(`${manifest.version}\n`);
   else if (name === 'start' && rest.length === 0) await startCommand();
   else if (!command)
     throw new StartupError(`Unknown command ${JSON.stringify(words.join(' '))}. Run "medcabinet --help" for the list.`);

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
 import { UnreadableFile } from '../reading/unreadable-file.ts';
 import { dicomFile, sequence, SYNTAXES, type DicomElement, type DicomSpec } from '../testing/dicom-files.ts';
+import { CODECS, encodedDicomFile } from '../testing/encoded-dicom.ts';
 import { readDicom } from './read-dicom.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'medcabinet-dicom-'));
@@ -96,20 +96,9 @@ describe('the picture', () => {
     expect(await greysOf(spec)).toEqual(Array(64).fill(200));
   });
 
-  test.each([
-    ['JPEG-LS', '1.2.840.10008.1.2.4.80', '@cornerstonejs/codec-charls/wasmjs', 'JpegLSEncoder'],
-    ['JPEG 2000', '1.2.840.10008.1.2.4.90', '@cornerstonejs/codec-openjpeg/wasmjs', 'J2KEncoder'],
-  ])('comes out of %s', async (_, syntax, library, name) => {
-    const encoder = new (await createRequire(import.meta.url)(library)({ print() {} }))[name]();
-    const frame = { width: 64, height: 64, bitsPerSample: 12, componentCount: 1, isSigned: false };
-    encoder
-      .getDecodedBuffer(frame)
-      .set(new Uint8Array(Uint16Array.from({ length: 4096 }, (__, at) => (at % 4) * 1365).buffer));
-    encoder.encode();
-    const pixels = Buffer.from(encoder.getEncodedBuffer());
-    expect(await greysOf({ rows: 64, columns: 64, syntax, isCompressed: true, pixels })).toEqual(
-      Array(1024).fill(RAMP).flat(),
-    );
+  test.each(CODECS)('comes out of $name', async (codec) => {
+    const { picture } = await read(await encodedDicomFile(codec));
+    expect([...(await greysIn(picture.png))]).toEqual(Array(1024).fill(RAMP).flat());
   });
 
   test('takes its colours from a palette', async () => {

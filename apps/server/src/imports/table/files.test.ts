@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { utils, write } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { UnreadableFile } from '../../reading/unreadable-file.ts';
+import { zipOf } from '../../testing/apple-exports.ts';
 import { readTableOf } from '../../testing/read-table.ts';
+import { workbookOf } from '../../testing/workbooks.ts';
 
 const TEXT = 'Дата;Давление\r\n15 января 2024;120 на 80\r\n';
 const IN_1251 = Buffer.from(TEXT.split('').map((sign) => sign.charCodeAt(0) - (sign >= 'А' ? 0x350 : 0)));
@@ -16,14 +17,7 @@ it.each([
   expect((await readTableOf(bytes)).lines).toEqual(['2024-01-15 12:00 bp 120/80']);
 });
 
-const formatted = (v, z, f?) => ({ t: 'n', v, z, f });
-
-function workbook(sheets, { date1904 = false, bookType = 'xlsx' } = {}) {
-  const book = utils.book_new();
-  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
-  book.Workbook = { WBProps: { date1904 } };
-  return write(book, { type: 'buffer', bookType, compression: true });
-}
+const formatted = (value, format, formula?) => ({ value, format, formula });
 
 describe('xlsx', () => {
   it.each([false, true])('reads typed cells, with the 1904 system %s', async (date1904) => {
@@ -34,7 +28,7 @@ describe('xlsx', () => {
       [day(45_356), 8.3, null, null, formatted(0.3125, '[h]:mm'), formatted(72.4, 'General', '70+2.4')],
       [null, null, null, null, null, formatted(72.4, 'General', 'AVERAGE(F2:F3)')],
     ];
-    const { lines, questions, skipped } = await readTableOf(workbook({ Лист1: rows }, { date1904 }));
+    const { lines, questions, skipped } = await readTableOf(await workbookOf({ Лист1: rows }, { date1904 }));
     expect(lines).toEqual([
       '2024-03-04 08:30 temperature 36.6',
       '2024-03-04 08:30 oxygen 97',
@@ -51,7 +45,7 @@ describe('xlsx', () => {
   ];
 
   it('reads a sheet for each month, and names one that has nothing', async () => {
-    const book = workbook({
+    const book = await workbookOf({
       'Декабрь 2023': pulseOn(31, 70),
       Январь: pulseOn(1, 71),
       Врачи: [['Терапевт', 'Петрова']],
@@ -62,35 +56,35 @@ describe('xlsx', () => {
   });
 
   it('asks whose sheet to read', async () => {
-    const book = workbook({ Мама: pulseOn('15.01.2024', 70), Папа: pulseOn('15.01.2024', 90) });
+    const book = await workbookOf({ Мама: pulseOn('15.01.2024', 70), Папа: pulseOn('15.01.2024', 90) });
     expect((await readTableOf(book)).questions.map(({ id }) => id)).toEqual(['sheet']);
     expect((await readTableOf(book, { answers: { sheet: 'sheet-2' } })).lines).toEqual(['2024-01-15 12:00 pulse 90']);
   });
 
   it('asks about dates that a spreadsheet of another country converted', async () => {
-    const book = workbook({ Лист1: [...pulseOn(formatted(45_627, 'm/d/yy'), 70), ['13/01/2024', 71]] });
+    const book = await workbookOf({ Лист1: [...pulseOn(formatted(45_627, 'm/d/yy'), 70), ['13/01/2024', 71]] });
     expect((await readTableOf(book)).questions.map(({ id }) => id)).toEqual(['swapped-dates']);
     const { lines } = await readTableOf(book, { answers: { 'swapped-dates': 'swapped' } });
     expect(lines).toEqual(['2024-01-12 12:00 pulse 70', '2024-01-13 12:00 pulse 71']);
   });
 
   it('reads CSV that was pasted into one column', async () => {
-    const { lines } = await readTableOf(workbook({ Лист1: [['Date,Pulse'], ['2024-01-15,70']] }));
+    const { lines } = await readTableOf(await workbookOf({ Лист1: [['Date,Pulse'], ['2024-01-15,70']] }));
     expect(lines).toEqual(['2024-01-15 12:00 pulse 70']);
   });
 });
 
-function claimingSize(bytes) {
-  const book = workbook({ Лист1: [['Дата']] });
+async function claimingSize(bytes) {
+  const book = await workbookOf({ Лист1: [['Дата']] });
   book.writeUInt32LE(bytes, book.indexOf('PK\u0001\u0002') + 24);
   return book;
 }
 
 it.each([
-  ['xls', () => workbook({ Лист1: [['Дата']] }, { bookType: 'biff8' }), 'Сохранить как'],
-  ['ods', () => workbook({ Лист1: [['Дата']] }, { bookType: 'ods' }), 'Сохранить как'],
+  ['xls', () => Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex'), 'Сохранить как'],
+  ['ods', () => zipOf({ mimetype: '', 'content.xml': '' }), 'Сохранить как'],
   ['a web page', () => '<html><table></table></html>', 'веб-страница'],
-  ['half a workbook', () => workbook({ Лист1: [['Дата']] }).subarray(0, 900), 'повреждён'],
+  ['half a workbook', async () => (await workbookOf({ Лист1: [['Дата']] })).subarray(0, 900), 'повреждён'],
   ['a workbook that unpacks too large', () => claimingSize(2 ** 30), 'В распакованном виде'],
   ['a workbook larger than it claims', () => claimingSize(10), 'повреждён'],
   ['nothing', () => ' \n', 'нет ни одной строки'],
@@ -99,7 +93,7 @@ it.each([
   ['too many rows', () => '1\n'.repeat(1_100_000), 'строк'],
   ['an endless line', () => 'а'.repeat(100_000), 'слишком длинная'],
 ])('refuses %s with the cause', async (_, content, cause) => {
-  const refusal = await readTableOf(content()).catch((error) => error);
+  const refusal = await readTableOf(await content()).catch((error) => error);
   expect(refusal).toBeInstanceOf(UnreadableFile);
   expect(refusal.message).toContain(cause);
 });

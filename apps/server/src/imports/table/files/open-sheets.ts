@@ -1,10 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { findDamagedLine, isWorkbookOrArchive, plainTextOf } from '../../../reading/plain-text.ts';
 import { UnreadableFile } from '../../../reading/unreadable-file.ts';
+import { withZip } from '../../archive/zip.ts';
 import type { Findings } from '../findings.ts';
 import { MEGABYTE, TABLE_LIMITS } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
-import { checkWorkbook, SAVE_AS } from './check-workbook.ts';
+import { SAVE_AS } from './check-workbook.ts';
 import { textSheet } from './text-sheet.ts';
 import { workbookSheets } from './workbook-sheets.ts';
 
@@ -25,10 +26,7 @@ export async function openSheets(path: string, findings: Findings): Promise<Shee
     throw new UnreadableFile(`Таблица больше ${TABLE_LIMITS.megabytes} МБ. Разделите её на несколько файлов.`);
   }
   const bytes = await readFile(path);
-  if (bytes.toString('hex', 0, 4) === '504b0304') {
-    await checkWorkbook(path);
-    return workbookSheets(bytes, findings);
-  }
+  if (bytes.toString('hex', 0, 4) === '504b0304') return withZip(path, (members) => workbookSheets(members, findings));
   if (isWorkbookOrArchive(bytes)) {
     throw new UnreadableFile(
       `Это файл старого Excel (xls) или Word, либо он защищён паролем. ${SAVE_AS} Пароль снимите.`,

@@ -1,13 +1,14 @@
-import { read, utils, type CellObject, type WorkBook, type WorkSheet } from '@e965/xlsx';
-import { UnreadableFile } from '../../../reading/unreadable-file.ts';
+import type { ArchiveMember } from '../../archive/zip.ts';
 import { quoted, type Findings } from '../findings.ts';
 import { checkCount } from '../limits.ts';
 import { remembered } from '../remembered.ts';
 import { filledCells, tidyCell, type Row, type Sheet } from '../sheet.ts';
 import { SERIAL_EPOCH } from '../words/written-date.ts';
 import { DAY_MS } from '../words/written-time.ts';
-import { DAMAGED_WORKBOOK } from './check-workbook.ts';
+import { checkWorkbook } from './check-workbook.ts';
 import { textSheet } from './text-sheet.ts';
+import { readCells, type Cell } from './xlsx/cells.ts';
+import { openWorkbook, type Workbook } from './xlsx/workbook.ts';
 
 const DAYS_BEFORE_1904 = 1462;
 const LAST_SERIAL = 2_958_465;
@@ -44,29 +45,23 @@ function numberText(value: number, format: string, is1904: boolean): string {
   return seconds % 86_400 === 0 ? date : `${date} ${time}`;
 }
 
-function cellText({ t: type, v: value, z: format = '', w: shown }: CellObject, is1904: boolean): string {
-  if (type === 'e') return shown ?? '#ОШИБКА';
-  return typeof value === 'number' ? numberText(value, String(format), is1904) : String(value ?? '');
+function cellText({ value, format }: Cell, { is1904 }: Workbook): string {
+  return typeof value === 'number' ? numberText(value, format, is1904) : (value ?? '#ФОРМУЛА');
 }
 
-function rowsOf(sheet: WorkSheet, is1904: boolean): Row[] {
+async function rowsOf(workbook: Workbook, sheet: ArchiveMember | undefined, rowsBefore: number): Promise<Row[]> {
   const tidy = remembered(tidyCell);
   const rows = new Map<number, Row>();
-  // By its cells, since a sheet may claim any size.
-  for (const address of Object.keys(sheet)) {
-    if (address.startsWith('!')) continue;
-    const cell = sheet[address] as CellObject;
-    const isUncomputed = cell.f !== undefined && (cell.v === undefined || cell.t === 'z');
-    const text = isUncomputed ? '#ФОРМУЛА' : tidy(cellText(cell, is1904));
-    if (!text) continue;
-    const { r: index, c: column } = utils.decode_cell(address);
-    checkCount('columns', column + 1);
-    const row = rows.get(index) ?? { number: index + 1, cells: [] };
-    while (row.cells.length < column) row.cells.push('');
-    row.cells[column] = text;
-    if (SUMS_UP_ROWS.test(cell.f?.slice(0, 200) ?? '')) row.isComputed = true;
-    rows.set(index, row);
-  }
+  await readCells(workbook, sheet, (cell) => {
+    const text = tidy(cellText(cell, workbook));
+    if (!text) return;
+    checkCount('columns', cell.column + 1);
+    const row = rows.get(cell.row) ?? { number: cell.row, cells: [] };
+    while (row.cells.length < cell.column) row.cells.push('');
+    row.cells[cell.column] = text;
+    if (SUMS_UP_ROWS.test(cell.formula?.slice(0, 200) ?? '')) row.isComputed = true;
+    checkCount('rows', rowsBefore + rows.set(cell.row, row).size);
+  });
   return [...rows].sort(([one], [other]) => one - other).map(([, row]) => row);
 }
 
@@ -77,30 +72,19 @@ function asText(rows: Row[]): Sheet {
   return textSheet(lines.join('\n'));
 }
 
-function parseWorkbook(bytes: Buffer): WorkBook {
-  try {
-    return read(bytes, { cellNF: true, cellText: false, cellHTML: false, sheetStubs: true });
-  } catch {
-    throw new UnreadableFile(DAMAGED_WORKBOOK);
-  }
-}
-
 /** The visible sheets that have anything. A formula gives the value that was saved with it. */
-export function workbookSheets(bytes: Buffer, findings: Findings): Sheet[] {
-  const { SheetNames: names, Sheets: sheets, Workbook: settings } = parseWorkbook(bytes);
+export async function workbookSheets(members: ArchiveMember[], findings: Findings): Promise<Sheet[]> {
+  checkWorkbook(members);
+  const workbook = await openWorkbook(members);
+  const found: Sheet[] = [];
   let rowCount = 0;
-  const found = names.flatMap((title, index): Sheet[] => {
+  for (const { title, isHidden, part } of workbook.sheets) {
     const name = tidyCell(title);
-    const sheet = sheets[title];
-    if (!sheet) throw new UnreadableFile(DAMAGED_WORKBOOK);
-    if (settings?.Sheets?.[index]?.Hidden) {
-      findings.note(`Скрытый лист ${quoted(name)} не загружается.`);
-      return [];
-    }
-    const rows = rowsOf(sheet, Boolean(settings?.WBProps?.date1904));
-    checkCount('rows', (rowCount += rows.length));
-    if (rows.length === 0) return [];
-    return [{ ...(rows.every((row) => filledCells(row).length === 1) ? asText(rows) : { rows }), title: name }];
-  });
+    if (isHidden) findings.note(`Скрытый лист ${quoted(name)} не загружается.`);
+    const rows = isHidden ? [] : await rowsOf(workbook, part, rowCount);
+    if (rows.length === 0) continue;
+    rowCount += rows.length;
+    found.push({ ...(rows.every((row) => filledCells(row).length === 1) ? asText(rows) : { rows }), title: name });
+  }
   return found.map((sheet) => (found.length > 1 ? { ...sheet, name: sheet.title } : sheet));
 }
