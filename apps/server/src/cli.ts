@@ -6,6 +6,8 @@ const HELP = `Usage: medcabinet [command]
 
 Commands
   start                  Serve the cabinet, the desk and the API (the default)
+  backup FILE            Write the database and the uploaded files to a new archive
+  restore FILE           Load such an archive into an empty database and file store
   create-admin EMAIL     Add an admin of the desk, and print their password
   import-addresses FILE  Replace the list of places with those in a CSV file
   import-content FILE    Load surveys, diets and legal content from a JSON file
@@ -23,6 +25,7 @@ Settings, as environment variables
   HOST               127.0.0.1
   DATA_DIR           .data; where files and the embedded database are kept
   DATABASE_URL       a PostgreSQL address, to use instead of the embedded database
+  S3_ENDPOINT        with S3_BUCKET, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, keeps files in S3
   MODE               demo or production
   EXTENSIONS         on; off answers as a back end without this project's extensions
   CONFIG_FILE        a JSON file to serve as /config.json
@@ -42,6 +45,8 @@ interface OperatorCommand {
 
 /** Each takes one argument, and is loaded only when it is asked for. */
 const operatorCommands = new Map<string, OperatorCommand>([
+  ['backup', { argument: 'FILE', load: async () => (await import('./backup/backup-command.ts')).backupCommand }],
+  ['restore', { argument: 'FILE', load: async () => (await import('./backup/restore-command.ts')).restoreCommand }],
   [
     'create-admin',
     { argument: 'EMAIL', load: async () => (await import('./desk/create-admin-command.ts')).createAdminCommand },

@@ -1,9 +1,11 @@
 import { reasonCodes, type ErrorReply, type SocketErrorReply } from '@medcabinet/api/contract';
 import { failureMessages, reasonMessages, type FailureReason } from '@medcabinet/domain';
 import { isOutage } from '../database/outage.ts';
+import { isOutOfRoom, StoreUnavailable } from '../files/storage-faults.ts';
 import { logFault } from '../log-fault.ts';
 
 const OUTAGE_RETRY_MS = 5000;
+const NO_ROOM = 'Не удалось сохранить: на сервере закончилось место. Попробуйте позже или сообщите в поддержку.';
 
 /** An answer of "no" that is fit to send to the caller. */
 export class Refusal extends Error {
@@ -47,6 +49,9 @@ export function refuseAny(problems: Record<string, string>): void {
 export function toRefusal(error: unknown, during: string): Refusal {
   if (error instanceof Refusal) return error;
   logFault(during, error);
-  if (isOutage(error)) return new Refusal(503, { message: failureMessages.unavailable }, OUTAGE_RETRY_MS);
+  if (isOutOfRoom(error)) return new Refusal(507, { message: NO_ROOM });
+  if (isOutage(error) || error instanceof StoreUnavailable) {
+    return new Refusal(503, { message: failureMessages.unavailable }, OUTAGE_RETRY_MS);
+  }
   return new Refusal(500, { message: failureMessages.serverFault });
 }

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { onlyRow } from '../database/database.ts';
 import type { Services } from '../services.ts';
 import { files, type StoredFile } from './tables.ts';
@@ -48,4 +49,9 @@ export async function keepStreamedFile(
   );
   file.isKept = true;
   return row;
+}
+
+/** After a failed transaction, which has most likely taken the file's row with it. */
+export async function forgetUnlessNamed({ db }: Services, file: StreamedFile): Promise<void> {
+  file.isKept &&= (await db.$count(files, eq(files.key, file.stored.key))) > 0;
 }

@@ -10,7 +10,7 @@ import { transact, type Transaction } from '../events/transact.ts';
 import { cleanFileName } from '../files/file-name.ts';
 import { checkQuota } from '../files/quota.ts';
 import { removeFiles } from '../files/stored-files.ts';
-import { keepStreamedFile, StreamedFile } from '../files/streamed-file.ts';
+import { forgetUnlessNamed, keepStreamedFile, StreamedFile } from '../files/streamed-file.ts';
 import { enqueue } from '../jobs/job.ts';
 import { previewImport } from './preview-job.ts';
 import { storeImport } from './store-job.ts';
@@ -84,6 +84,9 @@ export const importHandlers = {
       );
       await enqueue(transaction, previewImport, { importId: row.id });
       return toWireImport(row);
+    }).catch(async (error: unknown) => {
+      await forgetUnlessNamed(call, file);
+      throw error;
     });
   },
 

@@ -54,7 +54,7 @@ export async function readImport(
     // `now` is that of the upload, so that what is stored is what the preview showed.
     const options = { timeZone, now: uploadedAt, answers };
     const sink = { add, progress: (share: number) => void (progress = share) };
-    return await readMeasurements(fileStore.pathOf(file.key), options, sink, stop.signal);
+    return await fileStore.withPath(file.key, (path) => readMeasurements(path, options, sink, stop.signal));
   } catch (error) {
     // A cancellation also deletes the file, and the reader may be the first to notice.
     if ((await db.$count(imports, inStatus(id, status))) === 0) return undefined;

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { ConfigFile } from '@medcabinet/api/contract';
 import { readSecret } from '../keys/settings.ts';
+import { readS3Settings, type S3Settings } from '../files/s3/settings.ts';
 import { readMailSettings, type MailSettings } from '../mail/settings.ts';
 import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
@@ -18,6 +19,8 @@ export interface Settings {
   host: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** Unset when files are kept in the data folder. */
+  s3: S3Settings | undefined;
   mode: 'demo' | 'production';
   /** What every key derives from. Always set in production, and never in the demo. */
   secretKey: string | undefined;
@@ -76,6 +79,7 @@ export function readSettings(env: Environment): Settings {
     port: readPort(env.PORT || '3000'),
     host: env.HOST || '127.0.0.1',
     ...readDataSettings(env),
+    s3: readS3Settings(env),
     mode,
     secretKey: mode === 'demo' ? undefined : readSecret('SECRET_KEY', env.SECRET_KEY),
     publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,

@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { removeExpired } from '../auth/remove-expired.ts';
 import { createOutbox } from '../demo/outbox.ts';
 import { seedAnalyses } from '../demo/analyses.ts';
@@ -7,7 +6,7 @@ import { seedDemo } from '../demo/seed.ts';
 import { seedStudies } from '../demo/studies.ts';
 import { demoSeed } from '../demo/tables.ts';
 import { returnUnattended } from '../desk/no-show.ts';
-import { createDiskStore } from '../files/disk-store.ts';
+import { openFileStore } from '../files/open-file-store.ts';
 import { jobKinds } from '../jobs/job-kinds.ts';
 import { startJobRunner } from '../jobs/job-runner.ts';
 import { openQueues } from '../jobs/queue.ts';
@@ -30,13 +29,12 @@ const MINUTE_MS = 60_000;
 const CALL_WATCH_MS = 3000;
 const JOB_POLL_MS = 5000;
 
-function createServices(settings: Settings, { db, events }: Pick<Services, 'db' | 'events'>): Services {
-  const { sms, mail, dataDir } = settings;
+function createServices(settings: Settings, opened: Pick<Services, 'db' | 'events' | 'fileStore'>): Services {
+  const { sms, mail } = settings;
+  const { db } = opened;
   return {
     settings,
-    db,
-    events,
-    fileStore: createDiskStore(join(dataDir, 'files')),
+    ...opened,
     now: Date.now,
     ...(sms && mail ? { sms: createGatewaySms(sms), mail: createSmtpMail(mail) } : createOutbox(db)),
   };
@@ -56,8 +54,9 @@ async function prepareData(services: Services) {
 
 export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
   const address = await probeAddress(settings);
+  const fileStore = await openFileStore(settings);
   const { db, events, close } = await joinInstances(settings);
-  const services = createServices(settings, { db, events });
+  const services = createServices(settings, { db, events, fileStore });
   const server = createServer(services);
   const choreStops: (() => Promise<void>)[] = [];
 

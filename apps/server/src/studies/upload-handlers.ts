@@ -6,7 +6,7 @@ import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { invalid, notFound } from '../calls/refusal.ts';
 import { cleanFileName } from '../files/file-name.ts';
 import { mediaTypeOf } from '../files/media-type.ts';
-import { storeFile } from '../files/stored-files.ts';
+import { storeFile, storeTogether } from '../files/stored-files.ts';
 import { addStudy } from './stored-studies.ts';
 
 /** Less than a second in any format, or a header alone. */
@@ -37,9 +37,11 @@ export const studyUploadHandlers = {
     // Loaded on first use, because the image library takes time and memory to start.
     const { photo, thumbnail } = await (await import('./clean-photo.ts')).cleanPhoto(content);
     const jpeg = { accountId: call.caller.accountId, name: 'Родинка.jpg', mediaType: 'image/jpeg' };
-    const { id: fileId } = await storeFile(call, { ...jpeg, content: photo });
-    const { id: thumbnailId } = await storeFile(call, { ...jpeg, content: thumbnail });
-    return addStudy(call, { personId, kind: 'birthmark', fileId, thumbnailId, fingerprint });
+    const pictures = await storeTogether(call, async (store) => ({
+      fileId: (await store({ ...jpeg, content: photo })).id,
+      thumbnailId: (await store({ ...jpeg, content: thumbnail })).id,
+    }));
+    return addStudy(call, { personId, kind: 'birthmark', ...pictures, fingerprint });
   },
 
   async uploadCough({ clientId: personId, file }, call) {

@@ -7,7 +7,9 @@ import { bearerToken, type Caller } from '../auth/sessions.ts';
 import { Refusal } from '../calls/refusal.ts';
 import { MAX_REQUEST_BYTES } from '../calls/validation.ts';
 import { checkQuota } from '../files/quota.ts';
+import { isStorageFault } from '../files/storage-faults.ts';
 import { streamToStore, type StreamedFile } from '../files/streamed-file.ts';
+import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
 import { ONLY_JSON } from './http-errors.ts';
 import { tokenHeaderOf } from './http.ts';
@@ -17,9 +19,6 @@ const MAX_FIELDS = 20;
 /** For one account. The quota counts a file only once it is whole. */
 const STREAMS_AT_ONCE = 3;
 const TOO_MANY_STREAMS = 'Дождитесь, пока загрузятся предыдущие файлы, и повторите.';
-
-const isDiskFault = (error: unknown) =>
-  /^E(NOSPC|DQUOT|ACCES|ROFS|IO)$/.test(String((error as NodeJS.ErrnoException).code));
 
 const unreadable = () => new Refusal(400, { message: 'Не удалось прочитать файл. Отправьте его ещё раз.' });
 
@@ -91,12 +90,13 @@ export function acceptUploads(app: FastifyInstance, services: Services, operatio
     allowSlowUpload(request.raw);
     request.body = await readForm(request, operation, maxBytes, token).catch((error: unknown) => {
       discardRest(request);
-      if (error instanceof Refusal || isDiskFault(error)) throw error;
+      if (error instanceof Refusal || isStorageFault(error)) throw error;
       throw error instanceof app.multipartErrors.RequestFileTooLargeError ? tooLarge(maxBytes) : unreadable();
     });
   });
   app.addHook('onSend', async (request) => {
     const file = streamed.get(request);
-    if (file && !file.isKept) await services.fileStore.remove(file.stored.key);
+    if (!file || file.isKept) return;
+    await services.fileStore.remove(file.stored.key).catch((error: unknown) => logFault('file removal', error));
   });
 }

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { storeFile } from '../files/stored-files.ts';
+import { storeTogether } from '../files/stored-files.ts';
 import { files } from '../files/tables.ts';
 import type { Job } from '../jobs/job.ts';
 import { readInWorker } from '../reading/read-in-worker.ts';
@@ -25,15 +25,18 @@ export const drawXray: Job<{ studyId: number }> = {
       .where(isPreparing(studyId));
     if (!file) return;
     try {
-      const { facts, picture } = await readInWorker('dicom', services.fileStore.pathOf(file.key), { timeZone: 'UTC' });
+      const { facts, picture } = await services.fileStore.withPath(file.key, (path) =>
+        readInWorker('dicom', path, { timeZone: 'UTC' }),
+      );
       const thumbnail = await thumbnailOf(picture.png);
-      const store = async (name: string, mediaType: string, content: Uint8Array) =>
-        (await storeFile(services, { accountId: file.accountId, name, mediaType, content })).id;
-      await finishPreparing(services, studyId, {
-        pictureId: await store('Снимок.png', 'image/png', picture.png),
-        thumbnailId: await store('Снимок.jpg', 'image/jpeg', thumbnail),
-        facts: describeFilm(facts),
-      });
+      const { accountId } = file;
+      await storeTogether(services, async (store) =>
+        finishPreparing(services, studyId, {
+          pictureId: (await store({ accountId, name: 'Снимок.png', mediaType: 'image/png', content: picture.png })).id,
+          thumbnailId: (await store({ accountId, name: 'Снимок.jpg', mediaType: 'image/jpeg', content: thumbnail })).id,
+          facts: describeFilm(facts),
+        }),
+      );
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       await concludeStudy(services, studyId, {

@@ -37,6 +37,7 @@ const KIND_BY_ENGLISH: [RegExp, FailureKind][] = [
   [/unknown error/i, 'unknown'],
 ];
 
+const INSUFFICIENT_STORAGE = 507;
 const FIELD_FALLBACK = 'Проверьте это поле';
 const MAX_TEXT_LENGTH = 500;
 
@@ -92,7 +93,7 @@ export function readRefusal(status: number, body: unknown, retryAfterHeader?: st
   const text = errors[0]?.text ?? textsIn([reply.message, reply.error])[0] ?? '';
   const kind = kindOf(status, errors.length > 0, text);
   const reason = reasonIn(textsIn(reply.code)[0] ?? '') ?? reasonIn(text);
-  const explains = !reason && EXPLAINED_KINDS.includes(kind) && isRussian(text);
+  const explains = !reason && (EXPLAINED_KINDS.includes(kind) || status === INSUFFICIENT_STORAGE) && isRussian(text);
   // Reversed, so that the first message about a field is the one that stays.
   const fields = errors
     .flatMap((error) => (error.field ? [[error.field, fieldMessage(error.text)] as const] : []))

@@ -1,4 +1,5 @@
 import { eq, gt } from 'drizzle-orm';
+import { isBackupRunning } from '../../backup/backup-lock.ts';
 import type { Job } from '../../jobs/job.ts';
 import { logFault } from '../../log-fault.ts';
 import type { Services } from '../../services.ts';
@@ -16,7 +17,7 @@ export async function removeDoomedFiles({ db, fileStore }: Services, signal?: Ab
       .where(gt(doomedFiles.key, after))
       .orderBy(doomedFiles.key)
       .limit(BATCH);
-    if (batch.length === 0) break;
+    if (batch.length === 0 || (await isBackupRunning(db))) break;
     for (const { key } of batch) {
       signal?.throwIfAborted();
       after = key;
@@ -29,7 +30,7 @@ export async function removeDoomedFiles({ db, fileStore }: Services, signal?: Ab
       }
     }
   }
-  if (stuck > 0) throw new Error(`${stuck} files of deleted accounts are still in the store`);
+  if (stuck > 0) throw new Error(`${stuck} deleted files are still in the store`);
 }
 
 export const removeDoomedFilesJob: Job<object> = {
