@@ -35,11 +35,15 @@ export async function shownCode(page) {
   return /\d{4}/.exec(await page.getByText(/Код для входа.*\d{4}/).innerText())[0];
 }
 
-export async function signInAtDesk(page, login = 'doctor@example.org', password = 'demo-staff') {
+export async function enterDeskPassword(page, login = 'doctor@example.org', password = 'demo-staff') {
   await page.goto('/desk');
   await page.getByLabel('Электронная почта').fill(login);
   await page.getByLabel('Пароль', { exact: true }).fill(password);
   await press(page, 'Войти');
+}
+
+export async function signInAtDesk(page, login?, password?) {
+  await enterDeskPassword(page, login, password);
   await expect(heading(page, 'Очередь')).toBeVisible();
 }
 

@@ -13,6 +13,7 @@ import { buildCommandLine } from './testing/command-line.ts';
 import { administer, createPostgresDatabase, postgresUrl } from './testing/database.ts';
 import { dicomFile } from './testing/dicom-files.ts';
 import { ecgCsv } from './testing/ecg-traces.ts';
+import { enrolStaff } from './testing/enrol-staff.ts';
 import { setUpFirstService } from './testing/first-service.ts';
 import { labForms } from './testing/lab-forms.ts';
 import { pdfWriters } from './testing/pdf-writers.ts';
@@ -64,6 +65,7 @@ describe('one line and no stack answer', () => {
     [{ MODE: 'prod' }, 'MODE must be demo or production'],
     [{ PUBLIC_ORIGIN: 'https://example.org/cabinet' }, 'PUBLIC_ORIGIN must look like'],
     [{ TRUSTED_PROXIES: '127.0.0.1, nginx' }, 'TRUSTED_PROXIES must list'],
+    [{ MODE: 'production', STAFF_SECOND_FACTOR: 'off' }, 'STAFF_SECOND_FACTOR must be on'],
     [{ EXTENSIONS: 'no' }, 'EXTENSIONS must be on or off'],
     [{ HOST: '0.0.0.0' }, 'ALLOW_REMOTE_DEMO=on'],
     [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must look like'],
@@ -184,10 +186,9 @@ describe.runIf(postgresUrl)('production', () => {
     expect((await visitor.call(operations.login, { login: 'admin@example.org', password: 'demo-staff' })).status).toBe(
       401,
     );
-    const admin = userAt(
-      origin,
-      (await visitor.read(operations.login, { login: 'chief@example.org', password })).token,
-    );
+    const chief = { login: 'chief@example.org', password };
+    expect((await visitor.call(operations.login, chief)).status).toBe(400);
+    const admin = await enrolStaff(origin, chief);
     expect(await admin.read(operations.deskMember)).toMatchObject({ is_admin: true });
 
     await visitor.read(operations.registerByPhone, { phone: '+7 916 123-45-67' });
@@ -205,9 +206,14 @@ describe.runIf(postgresUrl)('production', () => {
     const booked = await patient.book({ service_id: serviceId });
     const appeal = { service_id: 23, description: 'Не вижу чек', answer_type: 'app', files: [] };
     const { id: appealId } = await patient.read(operations.createAppeal, appeal);
-    const specialist = userAt(origin, (await visitor.read(operations.login, signIn)).token);
+    const specialist = await enrolStaff(origin, signIn);
     expect((await specialist.read(operations.deskTasks)).data).toMatchObject([{ id: booked.id }]);
     expect((await admin.read(operations.deskTasks, { only: 'unassigned' })).data).toMatchObject([{ id: appealId }]);
+
+    expect(await launch(env, ['reset-second-factor', 'no@example.org']).exited).toEqual(refusal('No member of staff'));
+    expect(await launch(env, ['reset-second-factor', 'Chief@example.org']).exited).toMatchObject({ code: 0 });
+    expect((await admin.call(operations.deskMember)).status).toBe(401);
+    expect((await (await enrolStaff(origin, chief)).call(operations.deskMember)).status).toBe(200);
     expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('demo') });
   });
 

@@ -9,6 +9,8 @@ Commands
   backup FILE            Write the database and the uploaded files to a new archive
   restore FILE           Load such an archive into an empty database and file store
   create-admin EMAIL     Add an admin of the desk, and print their password
+  reset-second-factor EMAIL
+                         Let a member of staff who has lost their phone set up another
   import-addresses FILE  Replace the list of places with those in a CSV file
   import-content FILE    Load surveys, diets and legal content from a JSON file
   import-medicines FILE  Replace the medicine reference with a register in JSON Lines
@@ -30,6 +32,8 @@ Settings, as environment variables
   EXTENSIONS         on; off answers as a back end without this project's extensions
   CONFIG_FILE        a JSON file to serve as /config.json
   ALLOW_REMOTE_DEMO  off; on lets other machines and proxies reach the demo
+  STAFF_SECOND_FACTOR
+                     off in the demo; on asks staff for a code, as production always does
   PUBLIC_ORIGIN      the address that patients open
   TRUSTED_PROXIES    addresses or networks whose X-Forwarded-For is believed
 
@@ -50,6 +54,13 @@ const operatorCommands = new Map<string, OperatorCommand>([
   [
     'create-admin',
     { argument: 'EMAIL', load: async () => (await import('./desk/create-admin-command.ts')).createAdminCommand },
+  ],
+  [
+    'reset-second-factor',
+    {
+      argument: 'EMAIL',
+      load: async () => (await import('./second-factor/reset-command.ts')).resetSecondFactorCommand,
+    },
   ],
   [
     'import-addresses',

@@ -26,6 +26,7 @@ import { handbookHandlers } from './handbook/handlers.ts';
 import { thesaurusHandlers } from './thesaurus/handlers.ts';
 import { familyHandlers } from './family/handlers.ts';
 import { medicineHandlers } from './medicines/handlers.ts';
+import { secondFactorHandlers } from './second-factor/handlers.ts';
 import { securityHandlers } from './security/handlers.ts';
 import { tariffHandlers } from './tariffs/handlers.ts';
 import { observerHandlers } from './observers/handlers.ts';
@@ -114,6 +115,7 @@ const httpHandlers: Handlers<typeof operations> = {
   ...observerHandlers,
   ...privacyHandlers,
   ...scheduleHandlers,
+  ...secondFactorHandlers,
   ...staffHandlers,
 };
 

@@ -45,6 +45,7 @@ import * as assistant from './assistant/contract.ts';
 import * as handbook from './handbook/contract.ts';
 import * as thesaurus from './thesaurus/contract.ts';
 import * as family from './family/contract.ts';
+import * as secondFactor from './second-factor/contract.ts';
 import * as security from './security/contract.ts';
 import * as tariffs from './tariffs/contract.ts';
 import * as paidBooking from './paid-booking/contract.ts';
@@ -100,6 +101,7 @@ export const operations = {
   ...observers,
   ...privacy,
   ...schedule,
+  ...secondFactor,
   ...staff,
 };
 

@@ -60,3 +60,4 @@ export type { Config } from './config/defaults.ts';
 export { loadConfig, resolveConfig } from './config/load-config.ts';
 export { createSession, type Session, type SessionState } from './session/session.ts';
 export * from './trackers/index.ts';
+export * from './second-factor/index.ts';

@@ -92,3 +92,4 @@ export * from './imports/index.ts';
 export * from './report/index.ts';
 export * from './privacy/index.ts';
 export * from './exports/index.ts';
+export { SECOND_FACTOR_CODE_LENGTH, type StaffChallenge } from './second-factor/staff-challenge.ts';

@@ -56,3 +56,8 @@ export {
   type AccountDeletionEvent,
   type AccountDeletionSnapshot,
 } from './account-deletion/account-deletion-machine.ts';
+export {
+  createStaffSignInMachine,
+  type StaffSignInEvent,
+  type StaffSignInSnapshot,
+} from './staff-sign-in/staff-sign-in-machine.ts';

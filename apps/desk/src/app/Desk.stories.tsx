@@ -26,7 +26,7 @@ const longTask = { ...sample.openTask, description: sample.LONG_TEXT, patient: s
 export const SignIn = scene({ session: 'visitor' }, 'Вход для сотрудников');
 
 export const WrongPassword: Story = {
-  args: { session: 'visitor', replies: [refuse(calls.login, 401)] },
+  args: { session: 'visitor', replies: [refuse(calls.deskSignIn, 401)] },
   play: async ({ userEvent }) => {
     await userEvent.type(screen.getByLabelText('Электронная почта'), 'doctor@example.org');
     await userEvent.type(screen.getByLabelText('Пароль'), 'mistyped{Enter}');

@@ -2,7 +2,7 @@ import type { Client, ListenToChats } from '@medcabinet/api';
 import { UiProvider, useTimeZone } from '@medcabinet/ui';
 import { useSyncExternalStore } from 'react';
 import { useHref, useNavigate } from 'react-router-dom';
-import { SignInScreen } from '../auth/SignInScreen.tsx';
+import { SignInRoute } from '../auth/SignInRoute.tsx';
 import { Workplace } from './Workplace.tsx';
 
 export function Desk({ client, chatTransport }: { client: Client; chatTransport?: ListenToChats }) {
@@ -14,7 +14,7 @@ export function Desk({ client, chatTransport }: { client: Client; chatTransport?
       {token ? (
         <Workplace key={token} client={client} chatTransport={chatTransport} />
       ) : (
-        <SignInScreen client={client} />
+        <SignInRoute client={client} />
       )}
     </UiProvider>
   );

@@ -1,30 +1,43 @@
-import { signInByPassword, type Client } from '@medcabinet/api';
-import { emailProblem, failureMessages, failureOf, type Failure } from '@medcabinet/domain';
-import { Banner, Button, EntryPage, Form, PasswordField, TextField } from '@medcabinet/ui';
+import { emailProblem, failureMessages } from '@medcabinet/domain';
+import type { StaffSignInEvent, StaffSignInSnapshot } from '@medcabinet/flows';
+import { Banner, Button, EntryPage, Form, PasswordField, Text, TextField } from '@medcabinet/ui';
 import { useState } from 'react';
 import { BRAND } from '../app/brand.ts';
+import { CodeStep } from './CodeStep.tsx';
+import { formErrors } from './form-errors.ts';
 
-export function SignInScreen({ client }: { client: Client }) {
+interface SignInScreenProps {
+  snapshot: StaffSignInSnapshot;
+  send: (event: StaffSignInEvent) => void;
+  hasExpired?: boolean;
+}
+
+export function SignInScreen({ snapshot, send, hasExpired }: SignInScreenProps) {
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
-  const [attempt, setAttempt] = useState<{ isPending?: true; failure?: Failure }>({});
-  const { isPending, failure } = attempt;
+  const { challenge, failure } = snapshot.context;
+  const isPending = snapshot.matches('checkingPassword');
+  const login = email.trim();
 
-  function signIn() {
-    setAttempt({ isPending: true });
-    signInByPassword(client, email.trim(), password).then(client.session.start, (error: unknown) =>
-      setAttempt({ failure: failureOf(error) }),
+  // Whoever comes to an unattended screen must not find it filled in behind «Назад».
+  if (challenge && password) setPassword('');
+  if (challenge) return <CodeStep challenge={challenge} snapshot={snapshot} send={send} />;
+  if (snapshot.matches('signedIn')) {
+    return (
+      <EntryPage brand={BRAND} title="Вы вошли">
+        <Text tone="muted">Открываем рабочее место…</Text>
+      </EntryPage>
     );
   }
 
   return (
     <EntryPage brand={BRAND} title="Вход для сотрудников">
-      {client.session.get().endedBy === 'expiry' && <Banner tone="warning">{failureMessages.sessionExpired}</Banner>}
+      {hasExpired && <Banner tone="warning">{failureMessages.sessionExpired}</Banner>}
       <Form
-        problems={{ email: email.trim() ? emailProblem(email.trim()) : undefined }}
-        errors={{ [failure?.kind === 'invalid' ? 'password' : 'request']: failure?.message }}
+        problems={{ email: login ? emailProblem(login) : undefined }}
+        errors={formErrors(failure, 'password')}
         isPending={isPending}
-        onSubmit={signIn}
+        onSubmit={() => send({ type: 'SUBMIT_PASSWORD', login, password })}
       >
         <TextField
           type="email"

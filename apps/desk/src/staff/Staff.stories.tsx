@@ -56,6 +56,18 @@ export const NewTopicAndPassword: Story = {
   },
 };
 
+const resetFactor = fn(() => ({}));
+
+export const LostPhone: Story = {
+  args: { path: '/staff/41', replies: [answer(calls.deskResetSecondFactor, resetFactor)] },
+  play: async ({ userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Сбросить вход по коду' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Сбросить' }));
+    await screen.findByText('Вход по коду сброшен');
+    await expect(resetFactor).toHaveBeenCalledTimes(1);
+  },
+};
+
 export const NothingFilledIn: Story = {
   args: { path: '/staff/new' },
   play: async ({ userEvent }) => {

@@ -11,6 +11,7 @@ import { Checkbox, DecimalField, Link, PasswordField, Tags, Text, TextArea, Text
 import { useState } from 'react';
 import { Editor, FieldGroup, type Bind } from '../editing/Editor.tsx';
 import { RowsField } from '../editing/RowsField.tsx';
+import { ResetSecondFactor } from './ResetSecondFactor.tsx';
 import { takesBookings } from './takes-bookings.ts';
 
 export const STAFF_LIST = { href: '/staff', label: 'Сотрудники' };
@@ -67,7 +68,7 @@ interface StaffEditorProps {
 }
 
 export function StaffEditor({ client, member, areas, isOwn }: StaffEditorProps) {
-  const { id, weeklyMinutes: _, ...saved } = member ?? BLANK;
+  const { id, weeklyMinutes: _minutes, hasSecondFactor: _factor, ...saved } = member ?? BLANK;
   // Apart from the editor's values, which are written to the browser's storage.
   const [password, setPassword] = useState('');
 
@@ -138,6 +139,7 @@ export function StaffEditor({ client, member, areas, isOwn }: StaffEditorProps) 
               />
             )}
           </FieldGroup>
+          {member && !isOwn && <ResetSecondFactor client={client} member={member} />}
         </>
       )}
     </Editor>

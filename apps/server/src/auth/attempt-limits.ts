@@ -17,6 +17,8 @@ export const attemptLimits = {
   signInsByAddress: { max: 2000, windowMs: 60 * MINUTE_MS },
   wrongPasswordsByLogin: { max: 20, windowMs: 15 * MINUTE_MS },
   wrongCodesByPhone: { max: 30, windowMs: 24 * 60 * MINUTE_MS },
+  factorCodesByAccount: { max: 5, windowMs: 15 * MINUTE_MS },
+  dailyFactorCodesByAccount: { max: 30, windowMs: 24 * 60 * MINUTE_MS },
   wrongOldPasswordsByAccount: { max: 10, windowMs: 15 * MINUTE_MS },
   contactChangesByAccount: { max: 30, windowMs: 60 * MINUTE_MS },
   analysisFilesByAccount: { max: 200, windowMs: 24 * 60 * MINUTE_MS },

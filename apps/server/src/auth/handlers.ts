@@ -1,12 +1,11 @@
 import { fieldMessages } from '@medcabinet/domain';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
-import { because, invalid, Refusal } from '../calls/refusal.ts';
-import { isSwitchedOff } from '../staff/access.ts';
-import { countAttempt, recordGuess } from './attempt-limits.ts';
+import { invalid } from '../calls/refusal.ts';
+import { countAttempt } from './attempt-limits.ts';
 import { redeemCode, sendCode } from './codes.ts';
 import { findByLogin, registeredPhone } from './find-account.ts';
+import { provePassword } from './prove-password.ts';
 import { restoreHandlers } from './restore.ts';
-import { matchesSecret } from './secrets.ts';
 import { endSession, openSession } from './sessions.ts';
 import { signInLinkHandlers } from './sign-in-links.ts';
 
@@ -36,14 +35,7 @@ export const authHandlers = {
   },
 
   async login(input, call) {
-    await countAttempt(call, 'signInsByAddress', call.address);
-    const { login, account } = await findByLogin(call.db, input.login);
-    const isRight = await matchesSecret(account?.passwordHash, input.password);
-    await recordGuess(call, 'wrongPasswordsByLogin', login, isRight);
-    if (!account || !isRight) throw new Refusal(401, because('wrongCredentials'));
-    if (await isSwitchedOff(call.db, account.id)) {
-      throw new Refusal(400, { message: 'Ваша учётная запись отключена. Обратитесь к администратору.' });
-    }
+    const account = await provePassword(call, input);
     return { token: await openSession(call, account.id) };
   },
 

@@ -1,17 +1,19 @@
-import { randomBytes } from 'node:crypto';
 import type { Role } from '@medcabinet/api/contract';
 import type { Instant } from '@medcabinet/domain';
 import { and, eq, gt, ne, sql, type SQL } from 'drizzle-orm';
+import { Refusal } from '../calls/refusal.ts';
 import { prepared, type Slots } from '../database/prepared.ts';
 import { staff } from '../desk/tables.ts';
 import { sessionAddress } from '../events/event-bus.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
-import { digestOf } from './secrets.ts';
+import { digestOf, randomToken } from './secrets.ts';
 import { accounts, sessions } from './tables.ts';
 
 const LIFETIME_MS = 30 * 86_400_000;
+/** For staff who have given a second factor: one long shift. */
+const SHIFT_MS = 16 * 3_600_000;
 const RECHECK_MS = 300_000;
 /** So that a read does not cost a write each time. */
 const USE_PRECISION_MS = 60_000;
@@ -28,15 +30,25 @@ export function bearerToken(header: unknown): string | undefined {
   return typeof header === 'string' ? header.replace(/^Bearer +/i, '') : undefined;
 }
 
-export async function openSession(call: Services & { userAgent?: string }, accountId: number): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+/** Every way of signing in ends here, so none of them lets a member of staff past the second factor. */
+export async function openSession(
+  call: Pick<Services, 'db' | 'settings' | 'now'> & { userAgent?: string },
+  accountId: number,
+  { hasSecondFactor = false } = {},
+): Promise<string> {
+  const isStaff = and(eq(accounts.id, accountId), ne(accounts.role, 'patient'));
+  if (call.settings.requiresSecondFactor && !hasSecondFactor && (await call.db.$count(accounts, isStaff)) > 0) {
+    throw new Refusal(400, { message: 'Сотрудники входят на странице /desk, с кодом из приложения.' });
+  }
+  const token = randomToken();
   const createdAt = call.now();
   await call.db.insert(sessions).values({
     tokenHash: digestOf(token),
     accountId,
     userAgent: call.userAgent?.slice(0, MAX_USER_AGENT_LENGTH),
     createdAt,
-    expiresAt: createdAt + LIFETIME_MS,
+    hasSecondFactor,
+    expiresAt: createdAt + (hasSecondFactor ? SHIFT_MS : LIFETIME_MS),
   });
   return token;
 }
@@ -48,6 +60,7 @@ const liveSession = prepared((db, { tokenHash, now }: Slots<Use>) =>
     .select({
       accountId: sessions.accountId,
       role: accounts.role,
+      hasSecondFactor: sessions.hasSecondFactor,
       usedAt: sql`coalesce(${sessions.lastUsedAt}, ${sessions.createdAt})`.mapWith(sessions.createdAt),
       expiresAt: sessions.expiresAt,
     })
@@ -66,7 +79,8 @@ const noteUse = prepared((db, { tokenHash, now }: Slots<Use>) =>
 );
 
 /** Also notes that the session is in use. */
-export async function findCaller({ db, now }: Services, token: string | undefined): Promise<Caller | undefined> {
+export async function findCaller(services: Services, token: string | undefined): Promise<Caller | undefined> {
+  const { db, settings, now } = services;
   if (!token) return undefined;
   const tokenHash = digestOf(token);
   const use = { tokenHash, now: new Date(now()).toISOString() };
@@ -74,6 +88,8 @@ export async function findCaller({ db, now }: Services, token: string | undefine
   if (!session) return undefined;
 
   const { accountId, role, usedAt, expiresAt } = session;
+  // Opened before the factor was required.
+  if (settings.requiresSecondFactor && role !== 'patient' && !session.hasSecondFactor) return undefined;
   if (now() - usedAt >= USE_PRECISION_MS) await noteUse(db, use);
   return { accountId, role, tokenHash, expiresAt };
 }

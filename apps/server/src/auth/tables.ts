@@ -1,5 +1,5 @@
 import type { Role } from '@medcabinet/api/contract';
-import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { generatedId, instant } from '../database/columns.ts';
 
 export const accounts = pgTable('accounts', {
@@ -23,6 +23,7 @@ export const sessions = pgTable(
     id: integer().notNull().unique().generatedByDefaultAsIdentity(),
     accountId: accountReference().notNull(),
     userAgent: text(),
+    hasSecondFactor: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     /** Empty until the session is used again after its first minute. */
     lastUsedAt: instant(),

@@ -30,7 +30,13 @@ async function hire(changes = {}) {
 describe('a specialist', () => {
   test('is listed as entered, signs in, and is offered to patients', async () => {
     const { id, draft, slots } = await hire({ email: 'Maria@Example.org', education: 'Ординатура', about: 'Аритмии' });
-    expect(await listed(id)).toEqual({ ...draft, id, email: 'maria@example.org', weeklyMinutes: 60 });
+    expect(await listed(id)).toEqual({
+      ...draft,
+      id,
+      hasSecondFactor: false,
+      email: 'maria@example.org',
+      weeklyMinutes: 60,
+    });
     expect((await logIn('maria@example.org')).status).toBe(200);
     expect((await slots())[0].executor).toMatchObject({ last_name: 'Соколова', work_experience: '2018-03-01' });
   });

@@ -35,6 +35,8 @@ export interface Settings {
   payments: PaymentSettings;
   calls: CallSettings;
   hasExtensions: boolean;
+  /** Of staff. Always in production. */
+  requiresSecondFactor: boolean;
   allowsRemoteDemo: boolean;
   /** The operator's part of `/config.json`. */
   config: ConfigFile;
@@ -90,6 +92,7 @@ export function readSettings(env: Environment): Settings {
     payments: readPaymentSettings(env, mode),
     calls: readCallSettings(env),
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
+    requiresSecondFactor: readChoice(env, 'STAFF_SECOND_FACTOR', mode === 'demo' ? ['off', 'on'] : ['on']) === 'on',
     allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
     config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},
   };

@@ -112,7 +112,8 @@ export async function openClinic(env: Record<string, string> = {}, sites?: Sites
   // What the server itself listens to lasts as long as it does, and is no socket's to leave behind.
   listeners.live.clear();
 
-  const signIn = async (id: number) => ({ id, ...userAt(origin, await openSession(services, id)) });
+  const proof = { hasSecondFactor: services.settings.requiresSecondFactor };
+  const signIn = async (id: number) => ({ id, ...userAt(origin, await openSession(services, id, proof)) });
   const seeded = async (column: 'phone' | 'email', value: string) =>
     signIn(onlyRow(await db.select().from(accounts).where(eq(accounts[column], value))).id);
   const addAccount = async (account: Omit<typeof accounts.$inferInsert, 'createdAt'>) =>

@@ -2,7 +2,7 @@ import type { AreaDraft, StaffDraft } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import * as calls from './contract.ts';
 
-export type StaffMember = StaffDraft & { id: number; weeklyMinutes: number };
+export type StaffMember = StaffDraft & { id: number; weeklyMinutes: number; hasSecondFactor: boolean };
 export type Area = Omit<AreaDraft, 'topics'> & { id: number; topics: { id: number; name: string }[] };
 
 /** Those who are switched off too. */

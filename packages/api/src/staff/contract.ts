@@ -33,7 +33,7 @@ export const deskStaff = operation({
   method: 'GET',
   path: '/api/v1/desk/staff',
   input: nothing,
-  reply: listOf(z.strictObject({ id, ...member, weeklyMinutes: z.int() })),
+  reply: listOf(z.strictObject({ id, ...member, weeklyMinutes: z.int(), hasSecondFactor: z.boolean() })),
 });
 
 /**

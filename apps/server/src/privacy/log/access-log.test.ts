@@ -22,7 +22,7 @@ describe('the contract', () => {
   const ABOUT_THE_CLINIC =
     `logout uploadFile deskMember deskChangePassword deskBlockCard deskPromotions deskSavePromotion
     deskServices deskSaveService deskTariffs deskSaveTariff deskSchedule deskSaveSchedule deskAreas deskSaveArea
-    deskStaff deskSaveStaff`.split(/\s+/);
+    deskStaff deskSaveStaff deskResetSecondFactor`.split(/\s+/);
 
   const isLogged = ({ id, access }) =>
     id in replySightings || Object.values(access.owns ?? {}).some((resource) => namedSightings[resource]);

@@ -32,6 +32,7 @@ import { persons } from '../../profile/tables.ts';
 import { consents } from '../../registration/tables.ts';
 import { notices, reminderSettings } from '../../reminders/tables.ts';
 import { absences } from '../../schedule/tables.ts';
+import { secondFactors, signInChallenges } from '../../second-factor/tables.ts';
 import { restoreTokens, signInLinks } from '../../single-use-tokens/tables.ts';
 import { favouriteSpecialists, staffTopics, topics } from '../../specialists/tables.ts';
 import { studies } from '../../studies/tables.ts';
@@ -197,7 +198,17 @@ const referredTo = [
   }),
 ];
 
-const clinic = [areas, staffAreas, staffTopics, topics, shifts, absences, directoryEntries];
+const clinic = [
+  secondFactors,
+  signInChallenges,
+  areas,
+  staffAreas,
+  staffTopics,
+  topics,
+  shifts,
+  absences,
+  directoryEntries,
+];
 const catalogue = [tariffServices, promotions, promotionTariffs, places, medicineProducts, surveys, loadedSections];
 const legalContent = [assistantRegions, assistantAnswers, thesaurusCategories, thesaurusQuestions];
 const otherContent = [questionnaireCategories, questionnaires, dietCategories, diets];

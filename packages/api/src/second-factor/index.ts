@@ -1,0 +1,1 @@
+export { confirmDeskSignIn, resetSecondFactor, signInAtDesk } from './calls.ts';
