@@ -6,6 +6,7 @@ await runChecks([
   'typecheck',
   'test:unit',
   'build',
+  'test:exports',
   'test:size',
   'test:e2e -- --grep-invert @release',
   'build-storybook',

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { emptyFolder, installPacked } from './install-packed.js';
+import { assertReadmeExample } from './readme-example.js';
 
 const project = emptyFolder();
-const packedFiles = installPacked(project, '@medcabinet/flows', ['xstate']);
+const packedFiles = installPacked(project, ['domain', 'flows'], ['xstate']);
 
 await test('flows ships no tests, and brings nothing with it but domain and xstate', () => {
   assert.deepEqual(
@@ -17,9 +17,8 @@ await test('flows ships no tests, and brings nothing with it but domain and xsta
   assert.deepEqual(installed, ['@medcabinet', 'xstate']);
 });
 
-await test('the example in the README of flows prints what the README says', () => {
-  const readme = readFileSync(path.join(project, 'node_modules/@medcabinet/flows/README.md'), 'utf8');
-  const block = (language) => readme.replaceAll('\r', '').split(`\`\`\`${language}\n`)[1].split('```')[0];
-  writeFileSync(path.join(project, 'login.mjs'), block('js'));
-  assert.equal(execFileSync(process.execPath, ['login.mjs'], { cwd: project, encoding: 'utf8' }), block('text'));
-});
+for (const library of ['domain', 'flows']) {
+  await test(`the example in the README of ${library} prints what the README says`, () => {
+    assertReadmeExample(project, library);
+  });
+}

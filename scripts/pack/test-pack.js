@@ -5,11 +5,15 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { publint } from 'publint';
 import { build } from 'vite';
+import { startServer } from '../built-server.js';
 import { runNpm } from '../run-npm.js';
 import { serveFolder } from '../serve-folder.js';
 import { launchOptions } from '../storybook/browser-options.js';
 import { emptyFolder, installPackedApp } from './install-packed.js';
+import { LIBRARIES } from './libraries.js';
+import { assertReadmeExample } from './readme-example.js';
 
 const app = emptyFolder();
 const packedFiles = installPackedApp(app);
@@ -50,8 +54,26 @@ await test('the tarballs hold no stories or tests, and need no vanilla-extract',
   assert.equal(existsSync(path.join(app, 'node_modules/@vanilla-extract')), false);
 });
 
-await test('the app type-checks against the published declarations', () => {
+for (const library of LIBRARIES) {
+  await test(`${library} has its README and licence, and publint has nothing to say of it`, async () => {
+    const pkgDir = path.join(app, 'node_modules/@medcabinet', library);
+    for (const file of ['README.md', 'LICENSE']) assert.ok(existsSync(path.join(pkgDir, file)), file);
+    assert.deepEqual((await publint({ pkgDir, pack: false, strict: true })).messages, []);
+  });
+}
+
+await test('the app type-checks against the published declarations, under bundler resolution', () => {
   runNpm(app, 'run', 'compile');
+});
+
+await test('and under node16 resolution', () => {
+  runNpm(app, 'run', 'compile', '--', '--module', 'node16', '--noEmit');
+});
+
+await test('the example in the README of api signs in to the demo', async (context) => {
+  const server = await startServer();
+  context.after(server.dispose);
+  assertReadmeExample(app, 'api', [server.url]);
 });
 
 await test('plain Node renders the gauge', () => {

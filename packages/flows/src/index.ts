@@ -13,6 +13,7 @@ export {
   createSurveyMachine,
   type SurveyEvent,
   type SurveyProgress,
+  type SurveyServices,
   type SurveySnapshot,
 } from './survey/survey-machine.ts';
 export type { BookingContext, BookingEvent } from './booking/booking-context.ts';
@@ -54,6 +55,7 @@ export * from './call/index.ts';
 export {
   createAccountDeletionMachine,
   type AccountDeletionEvent,
+  type AccountDeletionServices,
   type AccountDeletionSnapshot,
 } from './account-deletion/account-deletion-machine.ts';
 export {

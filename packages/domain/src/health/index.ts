@@ -19,7 +19,6 @@ export {
   DEFAULT_CYCLE_DAYS,
   DEFAULT_MENSTRUATION_DAYS,
   LONGEST_DELAY_DAYS,
-  MENSTRUATION_DAYS,
   menstruationMessages,
   menstruationProblem,
   planCycles,

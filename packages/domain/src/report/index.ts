@@ -1,5 +1,4 @@
 export {
-  REPORT_MAX_DAYS,
   REPORT_SECTIONS,
   reportFileName,
   reportPeriodProblem,

@@ -4,7 +4,6 @@ export {
   offersCancel,
   offersReschedule,
   OPEN_STATUSES,
-  takesChanges,
   taskEndings,
   type OpenStatus,
 } from './task-actions.ts';

@@ -7,7 +7,7 @@ export const OPEN_STATUSES = ['new', 'inProcess', 'info'] as const;
 
 export type OpenStatus = (typeof OPEN_STATUSES)[number];
 
-export const takesChanges = (status: TaskStatus) => status === 'new' || status === 'inProcess';
+const takesChanges = (status: TaskStatus) => status === 'new' || status === 'inProcess';
 
 /** The server may still refuse a consultation, since it knows whether the doctor has answered. */
 export function offersCancel({ kind, status }: TaskState): boolean {

@@ -10,7 +10,7 @@ import { withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts
 import { showFailure } from '../failure-params.ts';
 
 /** `confirmCode` deletes the account. */
-interface Services extends CodeConfirmationServices {
+export interface AccountDeletionServices extends CodeConfirmationServices {
   loadOutlook: () => Promise<Account>;
   deleteByPassword: (password: string) => Promise<void>;
 }
@@ -32,7 +32,7 @@ export type AccountDeletionEvent =
   | { type: 'SUBMIT_PASSWORD'; password: string }
   | CodeConfirmationEvent;
 
-const setupAccountDeletion = (services: Services) =>
+const setupAccountDeletion = (services: AccountDeletionServices) =>
   setup({
     types: {
       context: {} as Context,
@@ -55,7 +55,7 @@ const setupAccountDeletion = (services: Services) =>
     guards: { hasPassword: ({ context }) => context.hasPassword },
   });
 
-export function createAccountDeletionMachine(services: Services) {
+export function createAccountDeletionMachine(services: AccountDeletionServices) {
   return setupAccountDeletion(services).createMachine({
     id: 'accountDeletion',
     context: { phone: '', hasPassword: false, sentCodes: {} },
