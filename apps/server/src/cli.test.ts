@@ -98,7 +98,7 @@ test('production names all that it lacks at once', async () => {
   const { code, stderr } = await launch({ MODE: 'production', PUBLIC_ORIGIN: 'http://example.org' }).exited;
   expect([code, stderr]).toEqual([
     1,
-    expect.stringMatching(/DATABASE_URL.*PUBLIC_ORIGIN.*SMS_URL.*SMTP_URL.*supportPhone.*documents/s),
+    expect.stringMatching(/DATABASE_URL.*PUBLIC_ORIGIN.*SECRET_KEY.*SMS_URL.*SMTP_URL.*supportPhone.*documents/s),
   ]);
 });
 

@@ -35,9 +35,10 @@ Settings, as environment variables
   STAFF_SECOND_FACTOR
                      off in the demo; on asks staff for a code, as production always does
   PUBLIC_ORIGIN      the address that patients open
+  LOG_LEVEL          error, warn, info or debug; warn in the demo, info in production
   TRUSTED_PROXIES    addresses or networks whose X-Forwarded-For is believed
 
-Production also takes settings for SMS, mail and payment: see docs/server.md.
+Production also needs SECRET_KEY and settings for SMS and mail: see docs/deployment.md.
 `;
 
 interface OperatorCommand {

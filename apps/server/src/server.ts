@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance } from 'fastify';
 import { notFound, Refusal } from './calls/refusal.ts';
@@ -8,6 +9,9 @@ import { endpoints } from './endpoints.ts';
 import { serveExports } from './exports/route.ts';
 import { serveFiles } from './files/routes.ts';
 import { folders } from './folders.ts';
+import { serveMetrics } from './monitoring/metrics-route.ts';
+import { serveReadiness } from './monitoring/readiness.ts';
+import { watchTraffic } from './monitoring/traffic.ts';
 import { servePaymentRoutes } from './payments/routes.ts';
 import { serveArchive } from './privacy/archive/route.ts';
 import type { Services } from './services.ts';
@@ -49,14 +53,19 @@ function acceptOnlyJson(app: FastifyInstance) {
   });
 }
 
-export function createServer(services: Services, sites: Sites = folders): FastifyInstance {
+export function createServer(services: Services, sites: Sites = folders, isDraining = () => false): FastifyInstance {
   const { settings } = services;
   const app = fastify({
     bodyLimit: MAX_REQUEST_BYTES,
     frameworkErrors: sendRefusal,
+    genReqId: () => randomUUID(),
+    // A request that comes on an open connection while the server closes is still served.
+    return503OnClosing: false,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
   });
-  const chatSchema = createChatSchema(services, endpoints.chat);
+  const traffic = watchTraffic();
+  traffic.watchRequests(app);
+  const chatSchema = createChatSchema(services, traffic.watchCalls('chat', endpoints.chat));
   const operations = endpoints.http.map(({ declaration }) => declaration);
   const apiDescription = describeApi(operations);
   const configOf = () =>
@@ -74,6 +83,8 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
   app.register(async (routes) => {
     acceptUploads(routes, services, operations);
     routes.get('/healthz', async () => ({ status: 'ok' }));
+    serveReadiness(routes, services, isDraining);
+    serveMetrics(routes, services);
     routes.get('/config.json', async () => configOf());
     routes.get('/openapi.json', async () => apiDescription);
     serveWebManifest(routes, sites.cabinet, settings.config);
@@ -85,7 +96,7 @@ export function createServer(services: Services, sites: Sites = folders): Fastif
     servePaymentRoutes(routes, services);
     servePages(routes, sites, configOf);
   });
-  serveSockets(app, services, chatSchema, endpoints.health);
+  serveSockets(app, services, chatSchema, traffic.watchCalls('health', endpoints.health), traffic);
   // After the sockets, which hide their requests from the listeners that came before them.
   limitRequestTime(app.server);
   return app;

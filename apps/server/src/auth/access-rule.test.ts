@@ -25,6 +25,8 @@ const PUBLIC_CALLS = ['capabilities', ...listed('publicCalls')];
 const REFUSALS = Object.assign({}, ...listed('refusals'));
 const ROUTES_BESIDE_THE_CONTRACT = [
   'GET /healthz',
+  'GET /readyz',
+  'GET /metrics',
   'GET /config.json',
   'GET /openapi.json',
   'GET /manifest.webmanifest',

@@ -8,6 +8,8 @@ import type { Database } from '../database/database.ts';
 import { keyFor } from '../keys/key-for.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
+import { SmsCapReached } from '../sms/sms-port.ts';
+import { UnknownOutcome } from '../unknown-outcome.ts';
 import { countAttempt, recordGuess, refundAttempt } from './attempt-limits.ts';
 import { hashSecret, matchesSecret } from './secrets.ts';
 import { codes } from './tables.ts';
@@ -116,11 +118,26 @@ export async function sendCode(call: Services & { address: string }, request: Co
   return { retry_after: RESEND_AFTER_MS / 1000 };
 }
 
-/** A code that never left must not make the patient wait for the next one. */
-async function withdraw({ db }: Services, address: CodeAddress, error: unknown): Promise<never> {
-  logFault('code delivery', error);
+/** It names no wait, since the cabinet takes a wait to mean that a code is on its way. */
+function capReached({ config }: Services['settings']): Refusal {
+  const phone = config.contacts?.supportPhone;
+  const message = `СМС не отправлено: сервис исчерпал дневной лимит сообщений. Отправка возобновится в полночь по Москве. Войти можно по паролю, если он у вас есть. Если дело срочное, позвоните в поддержку${phone ? `: ${phone}` : '.'}`;
+  return new Refusal(429, { message });
+}
+
+/** A code that may never have left must not make the patient wait for the next one. */
+async function withdraw({ db, now, settings }: Services, address: CodeAddress, error: unknown): Promise<never> {
+  if (!(error instanceof SmsCapReached)) logFault('code delivery', error);
+  if (error instanceof UnknownOutcome) {
+    // It may yet arrive, so it stays good.
+    await db
+      .update(codes)
+      .set({ sentAt: now() - RESEND_AFTER_MS })
+      .where(at(address));
+    throw new Refusal(504, { message: 'Служба отправки не подтвердила, что код отправлен.' });
+  }
   await db.delete(codes).where(at(address));
-  throw new Refusal(503, because('codeRequestFailed'));
+  throw error instanceof SmsCapReached ? capReached(settings) : new Refusal(503, because('codeRequestFailed'));
 }
 
 /** For a phone or address that has changed hands: whatever was sent to it before opens nothing. */

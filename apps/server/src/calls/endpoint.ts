@@ -10,6 +10,7 @@ export interface Arrival {
   token: string | undefined;
   /** The caller's IP address. */
   address: string;
+  requestId?: string;
   userAgent?: string;
   idempotencyKey?: string;
 }

@@ -46,9 +46,9 @@ export function refuseAny(problems: Record<string, string>): void {
 }
 
 /** Anything but a refusal is our fault: it is logged, and the caller learns nothing of it. */
-export function toRefusal(error: unknown, during: string): Refusal {
+export function toRefusal(error: unknown, during: string, requestId?: string): Refusal {
   if (error instanceof Refusal) return error;
-  logFault(during, error);
+  logFault(during, error, requestId);
   if (isOutOfRoom(error)) return new Refusal(507, { message: NO_ROOM });
   if (isOutage(error) || error instanceof StoreUnavailable) {
     return new Refusal(503, { message: failureMessages.unavailable }, OUTAGE_RETRY_MS);

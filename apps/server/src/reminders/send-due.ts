@@ -2,6 +2,7 @@ import { inArray, lte } from 'drizzle-orm';
 import { transact } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
+import { SmsCapReached } from '../sms/sms-port.ts';
 import { UnknownOutcome } from '../unknown-outcome.ts';
 import { claim, type Claim } from './claim.ts';
 import { notices } from './tables.ts';
@@ -14,8 +15,14 @@ const AT_ONCE = 4;
 async function send({ db, now, sms, mail, settings }: Services, { notice, ids, channel, to, news }: Claim) {
   const origin = settings.publicOrigin;
   try {
-    await (channel === 'sms' ? sms.send(to, toSms(news, origin)) : mail.send({ to, ...toLetter(news, origin) }));
+    await (channel === 'sms'
+      ? sms.send(to, toSms(news, origin), 'reminder')
+      : mail.send({ to, ...toLetter(news, origin) }));
   } catch (error) {
+    if (error instanceof SmsCapReached) {
+      await db.update(notices).set({ sentAt: null, dueAt: error.liftsAt }).where(inArray(notices.id, ids));
+      return;
+    }
     logFault('reminder', error);
     if (error instanceof UnknownOutcome) return;
     const delay = RETRY_DELAYS_MS[notice.refusals];

@@ -1,4 +1,4 @@
-import { readChoice, type Environment } from '../startup/environment.ts';
+import { readChoice, readWholeNumber, type Environment } from '../startup/environment.ts';
 import { StartupError } from '../startup/startup-error.ts';
 import { gatewayRequest, type RequestTemplate } from './gateway-request.ts';
 
@@ -6,6 +6,8 @@ export interface SmsSettings extends RequestTemplate {
   /** What the reply of an accepted message matches, since many gateways answer 200 with an error in the body. */
   successPattern?: RegExp;
   timeoutMs: number;
+  /** Messages in a Moscow day, from all instances together. */
+  dailyCap: number;
 }
 
 /** Well within the 30 s that the cabinet waits for a code request. */
@@ -75,5 +77,6 @@ export function readSmsSettings(env: Environment): SmsSettings | undefined {
   const successPattern = pattern
     ? parsed(() => new RegExp(pattern), 'SMS_SUCCESS_PATTERN must be a regular expression, such as "status":\\s*"OK".')
     : undefined;
-  return { ...template, successPattern, timeoutMs: TIMEOUT_MS };
+  const dailyCap = readWholeNumber(env, 'SMS_DAILY_CAP', 2000, [1, 10_000_000]);
+  return { ...template, successPattern, timeoutMs: TIMEOUT_MS, dailyCap };
 }

@@ -1,4 +1,19 @@
+import type { Instant } from '@medcabinet/domain';
+
 export interface SmsPort {
-  /** `phone` is international digits with no plus. Rejects when the message was not accepted. */
-  send(phone: string, text: string): Promise<void>;
+  /**
+   * `phone` is international digits with no plus. Rejects when the message was not accepted. A reminder gives way to
+   * codes as the day's cap comes near.
+   */
+  send(phone: string, text: string, kind?: 'reminder'): Promise<void>;
+}
+
+/** Nothing was sent, and nothing of this kind will be until `liftsAt`. */
+export class SmsCapReached extends Error {
+  readonly liftsAt: Instant;
+
+  constructor(liftsAt: Instant) {
+    super('SMS_DAILY_CAP is reached');
+    this.liftsAt = liftsAt;
+  }
 }

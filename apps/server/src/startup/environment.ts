@@ -12,3 +12,14 @@ export function readChoice<const Choice extends string>(
   if (!choice) throw new StartupError(`${name} must be ${choices.join(' or ')}, not ${JSON.stringify(env[name])}.`);
   return choice;
 }
+
+export function readWholeNumber(
+  env: Environment,
+  name: string,
+  fallback: number,
+  [min, max]: [number, number],
+): number {
+  const text = env[name] || String(fallback);
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new StartupError(`${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
+}

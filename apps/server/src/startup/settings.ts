@@ -4,14 +4,16 @@ import type { ConfigFile } from '@medcabinet/api/contract';
 import { readSecret } from '../keys/settings.ts';
 import { readS3Settings, type S3Settings } from '../files/s3/settings.ts';
 import { readMailSettings, type MailSettings } from '../mail/settings.ts';
+import { readMonitoringSettings, type MonitoringSettings } from '../monitoring/settings.ts';
 import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
 import { readAnalyserSettings, type AnalyserSettings } from '../studies/analyser/settings.ts';
 import { readCallSettings, type CallSettings } from '../video/settings.ts';
 import { readConfigFile } from './config-file.ts';
-import { readChoice, type Environment } from './environment.ts';
+import { readChoice, readWholeNumber, type Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
 import { requireProductionSettings } from './production.ts';
+import { withSecretFiles } from './secret-files.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface Settings {
@@ -24,6 +26,7 @@ export interface Settings {
   mode: 'demo' | 'production';
   /** What every key derives from. Always set in production, and never in the demo. */
   secretKey: string | undefined;
+  acceptsNewSecretKey: boolean;
   /** Where patients reach this server, with no trailing slash. Always set in production. */
   publicOrigin: string | undefined;
   /** Addresses or networks whose `X-Forwarded-For` is believed. */
@@ -34,17 +37,15 @@ export interface Settings {
   analyser: AnalyserSettings | undefined;
   payments: PaymentSettings;
   calls: CallSettings;
+  monitoring: MonitoringSettings;
+  /** How long to go on serving after readiness drops, and how long requests then have to finish. */
+  shutdown: { delayMs: number; timeoutMs: number };
   hasExtensions: boolean;
   /** Of staff. Always in production. */
   requiresSecondFactor: boolean;
   allowsRemoteDemo: boolean;
   /** The operator's part of `/config.json`. */
   config: ConfigFile;
-}
-
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new StartupError(`PORT must be a whole number from 0 to 65535, not ${JSON.stringify(text)}.`);
 }
 
 function readDatabaseUrl(text: string): string {
@@ -59,15 +60,23 @@ function readOrigin(text: string): string {
   throw new StartupError(`PUBLIC_ORIGIN must look like https://cabinet.example.org, not ${JSON.stringify(text)}.`);
 }
 
+function isNetwork(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  const version = isIP(address);
+  // A network of everybody, /0, would let any caller name their own address.
+  return version > 0 && Number(bits) > 0 && Number(bits) <= (version === 4 ? 32 : 128);
+}
+
 function readProxies(text: string): string[] {
   const proxies = text.split(/[\s,]+/).filter(Boolean);
-  const wrong = proxies.find((proxy) => !isIP(proxy.replace(/\/\d{1,3}$/, '')));
+  const wrong = proxies.find((proxy) => !isNetwork(proxy));
   if (wrong === undefined) return proxies;
   throw new StartupError(`TRUSTED_PROXIES must list IP addresses or networks, not ${JSON.stringify(wrong)}.`);
 }
 
 /** All that a command needs if it only works on the data. */
-export function readDataSettings(env: Environment): Pick<Settings, 'dataDir' | 'databaseUrl'> {
+export function readDataSettings(given: Environment): Pick<Settings, 'dataDir' | 'databaseUrl'> {
+  const env = withSecretFiles(given);
   return {
     dataDir: resolve(env.DATA_DIR || '.data'),
     databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
@@ -75,15 +84,18 @@ export function readDataSettings(env: Environment): Pick<Settings, 'dataDir' | '
 }
 
 /** An empty variable counts as unset. */
-export function readSettings(env: Environment): Settings {
+export function readSettings(given: Environment): Settings {
+  const env = withSecretFiles(given);
   const mode = readChoice(env, 'MODE', ['demo', 'production']);
+  if (mode === 'production') requireProductionSettings(env);
   const settings: Settings = {
-    port: readPort(env.PORT || '3000'),
+    port: readWholeNumber(env, 'PORT', 3000, [0, 65_535]),
     host: env.HOST || '127.0.0.1',
     ...readDataSettings(env),
     s3: readS3Settings(env),
     mode,
     secretKey: mode === 'demo' ? undefined : readSecret('SECRET_KEY', env.SECRET_KEY),
+    acceptsNewSecretKey: readChoice(env, 'ACCEPT_NEW_SECRET_KEY', ['off', 'on']) === 'on',
     publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,
     trustedProxies: readProxies(env.TRUSTED_PROXIES ?? ''),
     sms: mode === 'demo' ? undefined : readSmsSettings(env),
@@ -91,13 +103,17 @@ export function readSettings(env: Environment): Settings {
     analyser: mode === 'demo' ? undefined : readAnalyserSettings(env),
     payments: readPaymentSettings(env, mode),
     calls: readCallSettings(env),
+    monitoring: readMonitoringSettings(env, mode),
+    shutdown: {
+      delayMs: 1000 * readWholeNumber(env, 'SHUTDOWN_DELAY', 0, [0, 300]),
+      timeoutMs: 1000 * readWholeNumber(env, 'SHUTDOWN_TIMEOUT', mode === 'demo' ? 2 : 20, [1, 3600]),
+    },
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
     requiresSecondFactor: readChoice(env, 'STAFF_SECOND_FACTOR', mode === 'demo' ? ['off', 'on'] : ['on']) === 'on',
     allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
     config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},
   };
-  if (mode === 'production') requireProductionSettings(settings);
-  else if (!isLoopback(settings.host) && !settings.allowsRemoteDemo) {
+  if (mode === 'demo' && !isLoopback(settings.host) && !settings.allowsRemoteDemo) {
     throw new StartupError(
       `HOST ${JSON.stringify(settings.host)} is not a loopback address, and the demo has known passwords and shows login codes. Set ALLOW_REMOTE_DEMO=on to serve it anyway.`,
     );

@@ -1,16 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import { demoLogins } from '../demo/logins.ts';
-import { callWarning } from '../video/settings.ts';
 import { readSettings } from './settings.ts';
 
 const { patient, secondPatient, doctor, admin } = demoLogins;
 
-const addresses = (origin: string) => `medcabinet is running at ${origin}
+const demoGreeting = (origin: string) => `medcabinet is running at ${origin}
   Staff desk      ${origin}/desk
   API             ${origin}/openapi.json
-`;
-
-const demoGreeting = (origin: string) => `${addresses(origin)}  Sent codes      ${origin}/demo/outbox
+  Sent codes      ${origin}/demo/outbox
 
 Demo logins
   Patient         ${patient.login}    ${patient.password}
@@ -29,12 +26,8 @@ export async function startCommand(): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const settings = readSettings(process.env);
   // Loaded late, so that help and a bad setting are answered at once.
-  const { start } = await import('./start.ts');
-  const { origin, stop } = await start(settings);
-  // The listeners stay, because a terminal and npm may each pass on the same Ctrl+C.
-  const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  process.stdout.write(settings.mode === 'demo' ? demoGreeting(origin) : addresses(origin));
-  process.stderr.write(callWarning(settings));
-  await interrupted;
-  await stop();
+  const { serve } = await import('./serve.ts');
+  await serve(settings, (origin) => {
+    if (settings.mode === 'demo') process.stdout.write(demoGreeting(origin));
+  });
 }

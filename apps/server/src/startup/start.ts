@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { removeExpired } from '../auth/remove-expired.ts';
 import { createOutbox } from '../demo/outbox.ts';
 import { seedAnalyses } from '../demo/analyses.ts';
@@ -7,9 +8,11 @@ import { seedStudies } from '../demo/studies.ts';
 import { demoSeed } from '../demo/tables.ts';
 import { returnUnattended } from '../desk/no-show.ts';
 import { openFileStore } from '../files/open-file-store.ts';
+import { folders } from '../folders.ts';
 import { jobKinds } from '../jobs/job-kinds.ts';
 import { startJobRunner } from '../jobs/job-runner.ts';
 import { openQueues } from '../jobs/queue.ts';
+import { checkSecretKey } from '../keys/check-secret-key.ts';
 import { createSmtpMail } from '../mail/smtp-mail.ts';
 import { endLapsedHolds } from '../paid-booking/lapse.ts';
 import { reconcilePayments } from '../payments/reconcile.ts';
@@ -17,6 +20,7 @@ import { startReminders } from '../reminders/chores.ts';
 import { removeDoomedFiles } from '../privacy/deletion/doomed-files.ts';
 import { createServer } from '../server.ts';
 import type { Services } from '../services.ts';
+import { withDailyCap } from '../sms/daily-cap.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
 import { watchCalls } from '../video/overdue-calls.ts';
 import { cannotListen, originOf, probeAddress } from './address.ts';
@@ -36,7 +40,9 @@ function createServices(settings: Settings, opened: Pick<Services, 'db' | 'event
     settings,
     ...opened,
     now: Date.now,
-    ...(sms && mail ? { sms: createGatewaySms(sms), mail: createSmtpMail(mail) } : createOutbox(db)),
+    ...(sms && mail
+      ? { sms: withDailyCap(createGatewaySms(sms), { db, now: Date.now }, sms.dailyCap), mail: createSmtpMail(mail) }
+      : createOutbox(db)),
   };
 }
 
@@ -50,6 +56,7 @@ async function prepareData(services: Services) {
   } else if ((await db.$count(demoSeed)) > 0) {
     throw new StartupError('This database holds the demo, whose passwords are known. Give production one of its own.');
   }
+  await checkSecretKey(db, settings);
 }
 
 export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
@@ -57,12 +64,20 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
   const fileStore = await openFileStore(settings);
   const { db, events, close } = await joinInstances(settings);
   const services = createServices(settings, { db, events, fileStore });
-  const server = createServer(services);
+  let isDraining = false;
+  const server = createServer(services, folders, () => isDraining);
   const choreStops: (() => Promise<void>)[] = [];
 
   async function stop() {
     await Promise.all([server.close(), ...choreStops.map((stopChore) => stopChore())]);
     await close();
+  }
+
+  /** A load balancer needs a few probes to notice, and sends requests until then. */
+  async function drain() {
+    isDraining = true;
+    await sleep(settings.shutdown.delayMs);
+    await stop();
   }
 
   try {
@@ -88,5 +103,5 @@ export async function start(settings: Settings): Promise<{ origin: string; stop:
     repeatChore('holds', MINUTE_MS, () => endLapsedHolds(services)),
     repeatChore('reconciliation', MINUTE_MS, () => reconcilePayments(services)),
   );
-  return { origin: originOf(settings.host, (server.server.address() as AddressInfo).port), stop };
+  return { origin: originOf(settings.host, (server.server.address() as AddressInfo).port), stop: drain };
 }

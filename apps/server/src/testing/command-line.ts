@@ -34,7 +34,7 @@ export async function buildCommandLine() {
 
     async function origin() {
       await Promise.race([announced, exited]);
-      const address = /^.*(http:\S+)/.exec(output.stdout)?.[1];
+      const address = /^.*(http:[^\s"]+)/.exec(output.stdout)?.[1];
       if (!address) throw new Error(`The server did not start: ${output.stderr}`);
       return address;
     }

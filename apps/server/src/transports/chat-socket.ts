@@ -8,6 +8,7 @@ import { bearerToken, findCaller, watchSession } from '../auth/sessions.ts';
 import { MAX_REQUEST_BYTES } from '../calls/validation.ts';
 import { logFault } from '../log-fault.ts';
 import type { Services } from '../services.ts';
+import { callerAddress } from './caller-address.ts';
 import { formatErrors, formatResult, prepare } from './graphql.ts';
 
 const MAX_OPERATIONS = 100;
@@ -26,6 +27,7 @@ function dropWhenSilent(socket: WebSocket) {
 }
 
 export function createChatSocket(services: Services, schema: GraphQLSchema) {
+  const addressOf = callerAddress(services.settings.trustedProxies);
   const protocol = makeServer<{ authorization?: unknown }, { socket: WebSocket; address: string }>({
     // graphql ships two builds, and a schema runs only in the one that made it.
     execute,
@@ -60,7 +62,7 @@ export function createChatSocket(services: Services, schema: GraphQLSchema) {
         close: (code, reason = '') => socket.close(code, Buffer.byteLength(reason) > 123 ? undefined : reason),
         onMessage: (handle) => socket.on('message', (data: Buffer) => void handle(data.toString()).catch(fail)),
       },
-      { socket, address: request.socket.remoteAddress ?? '' },
+      { socket, address: addressOf(request) },
     );
     socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(fail));
     // A broken or oversized frame is the client's fault, and ws has already closed with the fitting code.

@@ -107,8 +107,8 @@ export function formatErrors(errors: readonly GraphQLError[]) {
 export const formatResult = ({ data, errors }: ExecutionResult) => ({ data, errors: errors && formatErrors(errors) });
 
 export function serveGraphql(app: FastifyInstance, schema: GraphQLSchema): void {
-  app.post(CHAT_PATH, async ({ body, headers, ip }) => {
-    const prepared = prepare(schema, body, { token: bearerToken(headers.authorization), address: ip });
+  app.post(CHAT_PATH, async ({ body, headers, ip, id }) => {
+    const prepared = prepare(schema, body, { token: bearerToken(headers.authorization), address: ip, requestId: id });
     if (Array.isArray(prepared)) return formatResult({ errors: prepared });
     if (getOperationAST(prepared.document, prepared.operationName)?.operation === OperationTypeNode.SUBSCRIPTION) {
       return formatResult({ errors: [new GraphQLError('A subscription needs the WebSocket at this path.')] });

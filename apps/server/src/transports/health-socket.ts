@@ -9,6 +9,7 @@ import { isRecord, MAX_REQUEST_BYTES } from '../calls/validation.ts';
 import { mayReachDemo } from '../demo/remote-guard.ts';
 import { followGreeted, relayPushes } from '../diary/pushes.ts';
 import type { Services } from '../services.ts';
+import { callerAddress } from './caller-address.ts';
 
 function textField(input: unknown, name: string): string | undefined {
   const value = isRecord(input) ? input[name] : undefined;
@@ -24,7 +25,7 @@ function keyOf({ id }: HealthEvent, input: object): string {
 
 const isWrite = ({ access }: HealthEvent) => access !== 'public' && access.owns?.clientId === 'ownDiary';
 
-function serve(socket: Socket, services: Services, endpoints: Map<unknown, Endpoint<HealthEvent>>) {
+function serve(socket: Socket, address: string, services: Services, endpoints: Map<unknown, Endpoint<HealthEvent>>) {
   // Every event carries its own token. The socket lasts as long as the last one that was accepted.
   let watched: { token: string; stop: () => void } | undefined;
   function followSession(token: string) {
@@ -50,7 +51,7 @@ function serve(socket: Socket, services: Services, endpoints: Map<unknown, Endpo
     try {
       const data = await perform(services, input, {
         token,
-        address: socket.handshake.address,
+        address,
         idempotencyKey: isWrite(declaration) && isRecord(input) ? keyOf(declaration, input) : undefined,
       });
       if (token) followSession(token);
@@ -80,7 +81,8 @@ export function attachHealthSocket(server: HttpServer, services: Services, endpo
     allowRequest: (request, answer) => answer(null, mayReachDemo(services.settings, request)),
   });
   const byName = new Map(endpoints.map((endpoint) => [endpoint.declaration.id, endpoint]));
-  io.on('connection', (socket) => serve(socket, services, byName));
+  const addressOf = callerAddress(services.settings.trustedProxies);
+  io.on('connection', (socket) => serve(socket, addressOf(socket.request), services, byName));
   const stopRelay = relayPushes(io, services);
   return {
     interrupt() {

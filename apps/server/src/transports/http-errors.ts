@@ -2,6 +2,7 @@ import { failureMessages } from '@medcabinet/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, toRefusal } from '../calls/refusal.ts';
 import { isRecord } from '../calls/validation.ts';
+import { operationOf } from '../monitoring/traffic.ts';
 
 export const ONLY_JSON = 'Тело запроса должно быть в формате JSON.';
 
@@ -20,7 +21,7 @@ function frameworkRefusal(error: unknown): Refusal | undefined {
 }
 
 export function sendRefusal(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = frameworkRefusal(error) ?? toRefusal(error, `${request.method} ${request.routeOptions.url}`);
+  const refusal = frameworkRefusal(error) ?? toRefusal(error, operationOf(request), request.id);
   if (refusal.retryAfterSeconds) reply.header('retry-after', refusal.retryAfterSeconds);
   if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
   reply.status(refusal.status).send(refusal.reply);

@@ -30,6 +30,7 @@ export function serveHttp(app: FastifyInstance, services: Services, endpoints: E
     app.route({
       method: operation.method,
       url: operation.path.replaceAll(/\{(\w+)\}/g, ':$1'),
+      config: { operation: operation.id },
       async handler(request: Request, reply) {
         const key = operation.idempotent && services.settings.hasExtensions && request.headers['idempotency-key'];
         const result = await perform(services, inputOf(operation, request), {

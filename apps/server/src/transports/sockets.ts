@@ -4,11 +4,11 @@ import type { FastifyInstance } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
 import type { Endpoint } from '../calls/endpoint.ts';
 import { mayReachDemo } from '../demo/remote-guard.ts';
+import type { Traffic } from '../monitoring/traffic.ts';
 import type { Services } from '../services.ts';
 import { createChatSocket } from './chat-socket.ts';
+import { closeGracefully } from './close-gracefully.ts';
 import { attachHealthSocket } from './health-socket.ts';
-
-const SHUTDOWN_GRACE_MS = 1500;
 
 function refuseUpgrade(connection: Duplex, status: string) {
   connection.on('error', () => {}).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => connection.destroy());
@@ -20,6 +20,7 @@ export function serveSockets(
   services: Services,
   chatSchema: GraphQLSchema,
   healthEndpoints: Endpoint<HealthEvent>[],
+  traffic: Traffic,
 ): void {
   const chat = createChatSocket(services, chatSchema);
   const health = attachHealthSocket(app.server, services, healthEndpoints);
@@ -37,15 +38,9 @@ export function serveSockets(
     if (topic === 'gap') for (const socket of [chat, health]) socket.interrupt();
   });
 
-  const connections = new Set<Duplex>();
-  app.server.on('connection', (connection) => {
-    connections.add(connection.once('close', () => connections.delete(connection)));
-  });
-  app.addHook('preClose', async () => {
+  closeGracefully(app, traffic, services.settings.shutdown.timeoutMs, () => {
     unsubscribe();
     chat.close();
     health.close();
-    // Requests under way may finish; a peer that has gone silent cannot hold the shutdown up.
-    setTimeout(() => connections.forEach((connection) => connection.destroy()), SHUTDOWN_GRACE_MS).unref();
   });
 }

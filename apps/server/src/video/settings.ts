@@ -40,6 +40,6 @@ export function readCallSettings(env: Environment): CallSettings {
 /** A line for the operator, or nothing. */
 export function callWarning(settings: { mode: string; hasExtensions: boolean; calls: CallSettings }): string {
   return settings.mode === 'production' && settings.hasExtensions && !settings.calls.turn
-    ? 'Warning: TURN_URLS is not set, so video calls will fail for most patients outside this network. See docs/calls.md.\n'
+    ? 'TURN_URLS is not set, so video calls will fail for most patients outside this network. See docs/calls.md.'
     : '';
 }
