@@ -56,7 +56,7 @@ test('a psychologist is chosen by topic and a dentist gets a long form, each acr
   await people.chooseLaterDay(page);
   await page.getByRole('button', { name: /враче: Олег/ }).click();
   await press(page, 'В избранное');
-  await expect(page.getByRole('dialog')).toContainText(/В избранном[^]*психология семьи/);
+  await expect(page.getByRole('dialog')).toContainText(/В избранном[^]*психология семьи[^]*Ближайшее время/);
   await press(page, 'Записаться');
   await expect(page.getByRole('group', { name: 'Вера Лесная' })).toBeHidden();
   await press(page, 'Другие врачи');

@@ -1,7 +1,7 @@
 import * as auth from './auth/contract.ts';
 import * as booking from './booking/contract.ts';
 import * as cards from './cards/contract.ts';
-import { chatEvents, messages, readChat, sendMessage } from './chat/contract.ts';
+import { chatEvents, chats, messages, readChat, sendMessage } from './chat/contract.ts';
 import { capabilities } from './config/contract.ts';
 import * as decryption from './decryption/contract.ts';
 import * as desk from './desk/contract.ts';
@@ -105,7 +105,7 @@ export const operations = {
   ...staff,
 };
 
-export const chatOperations = { messages, sendMessage, readChat, chatEvents, ...video };
+export const chatOperations = { chats, messages, sendMessage, readChat, chatEvents, ...video };
 
 export const healthEvents = { hello, ...ecgEvents, ...medicines, ...trackers };
 

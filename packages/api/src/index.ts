@@ -49,7 +49,13 @@ export * from './security/index.ts';
 export * from './tariffs/index.ts';
 export { createBooker } from './booking/book.ts';
 export { loadBookingSteps } from './booking/calls.ts';
-export { loadBookingDays, loadSlots, type TimesWanted } from './booking/free-times.ts';
+export {
+  loadBookingDays,
+  loadFirstFreeDays,
+  loadFirstFreeTimes,
+  loadSlots,
+  type TimesWanted,
+} from './booking/free-times.ts';
 export { loadSpecialistDetails, setSpecialistFavourite } from './specialists/calls.ts';
 export { createClient, type Client, type ClientOptions } from './client/client.ts';
 export type { Discrepancy } from './client/decode.ts';

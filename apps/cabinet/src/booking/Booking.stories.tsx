@@ -124,6 +124,39 @@ export const SoonestVideoTime: Story = {
   },
 };
 
+async function openTimeStep(user: User) {
+  await screen.findByRole('radio', { name: /^Терапевт/ });
+  await clicking(user)('button', 'Далее');
+}
+
+const weekendDoctor = { ...sample.secondTherapist, id: 77, first_name: 'Нина', last_name: 'Субботина' };
+
+export const DoctorFreeOnAnotherDay: Story = {
+  args: {
+    path: THERAPIST,
+    replies: [
+      withSteps({ type_step: 'date_and_time' }),
+      answer(
+        calls.specialistsByDates,
+        sample.list([{ date: sample.moscow('2027-03-12 03:00'), users: [weekendDoctor] }]),
+      ),
+    ],
+  },
+  play: async ({ userEvent }) => {
+    await openTimeStep(userEvent);
+    await expect(await screen.findByRole('button', { name: /^12.марта: Нина/ })).toBeVisible();
+  },
+};
+
+export const NearestTimesOfADoctor: Story = {
+  args: { path: THERAPIST, replies: [withSteps({ type_step: 'date_and_time' })] },
+  play: async ({ userEvent }) => {
+    await openTimeStep(userEvent);
+    await clicking(userEvent)('button', /враче: Елена/);
+    await within(await screen.findByRole('dialog')).findByText(/^Среда, 10.марта/);
+  },
+};
+
 export const LawyerWithNoFreeTime: Story = {
   args: {
     path: THERAPIST,

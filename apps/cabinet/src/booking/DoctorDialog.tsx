@@ -11,9 +11,14 @@ import {
   SkeletonGroup,
   Stack,
   Text,
+  useTimeZone,
 } from '@medcabinet/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useClient } from '../app/client-context.ts';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import type { BookingProps } from './BookingPage.tsx';
+import { firstFreeTimesQuery } from './queries.ts';
+import { formatSlotTime } from './slot-time.ts';
 import { specialistWords } from './specialist-words.ts';
 import { SpecialistLine } from './SpecialistLine.tsx';
 
@@ -37,6 +42,17 @@ function Section({ title, text }: { title: string; text: string | undefined }) {
       <Text multiline>{text}</Text>
     </Stack>
   );
+}
+
+const NEAREST_DAYS_SHOWN = 3;
+
+/** «Записаться» leads to the same times, so their absence here needs no message. */
+function NearestTimes({ serviceId, specialistId }: { serviceId: number; specialistId: number }) {
+  const timeZone = useTimeZone();
+  const { data: slots = [], isPending } = useQuery(firstFreeTimesQuery(useClient(), serviceId, specialistId));
+  if (isPending) return skeleton;
+  const lines = slots.slice(0, NEAREST_DAYS_SHOWN).map(({ startsAt }) => formatSlotTime(startsAt, timeZone));
+  return <Section title="Ближайшее время" text={lines.join('\n')} />;
 }
 
 function Details({ snapshot, send, details }: BookingProps & { details: SpecialistDetails }) {
@@ -65,6 +81,7 @@ export function DoctorDialog(props: BookingProps) {
   const { snapshot, send } = props;
   if (!snapshot.context.shownDoctor) return null;
   const { specialist, details, failure } = snapshot.context.shownDoctor;
+  const { service } = snapshot.context;
   const hasFailed = snapshot.matches({ choosingTime: { doctor: 'failed' } });
   const placeholder =
     hasFailed && failure ? <ErrorState message={failure.message} onRetry={() => send({ type: 'RETRY' })} /> : skeleton;
@@ -73,13 +90,14 @@ export function DoctorDialog(props: BookingProps) {
     <Dialog
       isOpen={snapshot.matches({ choosingTime: 'doctor' })}
       onClose={() => send({ type: 'DISMISS' })}
-      title={specialistWords(snapshot.context.service).information}
+      title={specialistWords(service).information}
       actions={<Button onPress={() => send({ type: 'CHOOSE_DOCTOR' })}>Записаться</Button>}
     >
       <Stack gap={4}>
         {/* Here the button tells whether she is a favourite. */}
         <SpecialistLine specialist={{ ...specialist, isFavourite: false }} />
         {details ? <Details {...props} details={details} /> : placeholder}
+        {details && service && <NearestTimes serviceId={service.id} specialistId={specialist.id} />}
       </Stack>
     </Dialog>
   );

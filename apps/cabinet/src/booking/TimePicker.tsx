@@ -14,6 +14,7 @@ import { useClient } from '../app/client-context.ts';
 import { Loaded } from '../shell/Loaded.tsx';
 import { SupportLine } from '../support/SupportLine.tsx';
 import { DaySlots } from './DaySlots.tsx';
+import { FreeOnOtherDays } from './FreeOnOtherDays.tsx';
 import { daysQuery, slotsQuery, type Schedule } from './queries.ts';
 import { SoonestTime } from './SoonestTime.tsx';
 import { specialistWords } from './specialist-words.ts';
@@ -84,7 +85,20 @@ function SlotsOfDay(props: DayProps) {
       {(all) => {
         const offered = offeredBy(doctor, all);
         if (!offered.some(({ isEnabled }) => isEnabled)) return <NoSlots {...props} />;
-        return <DaySlots slots={offered} value={slot} onChange={choose} doctorAction={doctorAction} />;
+        const namesDoctors = !doctor && all.every(({ specialist }) => specialist);
+        return (
+          <>
+            <DaySlots slots={offered} value={slot} onChange={choose} doctorAction={doctorAction} />
+            {namesDoctors && 'service' in schedule && (
+              <FreeOnOtherDays
+                wanted={schedule}
+                day={day}
+                slotsOfDay={all}
+                onChoose={(chosen) => send({ type: 'CHOOSE_DAY', day: chosen })}
+              />
+            )}
+          </>
+        );
       }}
     </Loaded>
   );

@@ -1,19 +1,10 @@
-import {
-  capitalize,
-  dateInZone,
-  formatAppointment,
-  formatShortName,
-  formatWeekday,
-  NBSP,
-  type Service,
-  type Slot,
-  type Specialist,
-} from '@medcabinet/domain';
+import { formatShortName, NBSP, type Service, type Slot, type Specialist } from '@medcabinet/domain';
 import { Button, Text, useTimeZone } from '@medcabinet/ui';
 import { useState } from 'react';
 import { FailureBanner } from '../app/FailureBanner.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { DoctorDialog } from './DoctorDialog.tsx';
+import { formatSlotTime } from './slot-time.ts';
 import { specialistWords } from './specialist-words.ts';
 import { TimePicker } from './TimePicker.tsx';
 
@@ -25,7 +16,7 @@ const reminder = (
 
 /** `Среда, 10 марта, 17:30 МСК, Елена Орлова`: the chosen button may have scrolled out of sight. */
 function formatChoice({ startsAt, specialist }: Slot, timeZone: string): string {
-  const when = `${capitalize(formatWeekday(dateInZone(startsAt, timeZone)))}, ${formatAppointment(startsAt, timeZone)}`;
+  const when = formatSlotTime(startsAt, timeZone);
   return specialist ? `${when}, ${formatShortName(specialist).replace(' ', NBSP)}` : when;
 }
 

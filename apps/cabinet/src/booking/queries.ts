@@ -1,6 +1,8 @@
 import {
   loadBookingDays,
   loadBookingSteps,
+  loadFirstFreeDays,
+  loadFirstFreeTimes,
   loadSlots,
   loadTaskDays,
   loadTaskSlots,
@@ -35,4 +37,13 @@ export const slotsQuery = (client: Client, schedule: Schedule, day: BookingDay) 
     queryFn: () =>
       'taskId' in schedule ? loadTaskSlots(client, schedule.taskId, day) : loadSlots(client, schedule, day),
     refetchInterval: pollInterval,
+  });
+
+export const firstFreeDaysQuery = (client: Client, wanted: TimesWanted) =>
+  queryOptions({ queryKey: [...keyOf(wanted), 'firstFreeDays'], queryFn: () => loadFirstFreeDays(client, wanted) });
+
+export const firstFreeTimesQuery = (client: Client, serviceId: number, specialistId: number) =>
+  queryOptions({
+    queryKey: [...AVAILABILITY_KEY, 'firstFreeTimes', serviceId, specialistId],
+    queryFn: () => loadFirstFreeTimes(client, serviceId, specialistId),
   });

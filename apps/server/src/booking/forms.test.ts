@@ -39,6 +39,21 @@ test('specialists are narrowed by hours and by id', async () => {
   expect(names(await psychologists({ user_ids: [late.user_data.id] }))).toEqual(['Тихонов']);
 });
 
+test('the days to come name who is free in each, narrowed by topic', async () => {
+  const on = async (filter) => {
+    const days = await list(operations.specialistsByDates, { service_id: PSYCHOLOGIST, ...filter });
+    return days.find(({ date }) => date === wireDay(1)).users.map((user) => user.last_name);
+  };
+  expect(await on({})).toEqual(['Лесная', 'Тихонов']);
+  expect(await on({ 'tag_ids[]': [topic('Утрата')] })).toEqual(['Тихонов']);
+});
+
+test("a specialist's schedule has a week of her own free times", async () => {
+  const executor_id = (await psychologists())[1].user_data.id;
+  const days = await list(operations.specialistSchedule, { service_id: PSYCHOLOGIST, executor_id });
+  expect(days.map(({ slots }) => slots[0].timeStart)).toEqual(Array(7).fill('16:00'));
+});
+
 test('a favourite comes first, for that patient alone, until taken out', async () => {
   const specialistId = (await psychologists())[1].user_data.id;
   const mark = (flag) => anna.read(operations.setFavoriteSpecialist, { specialistId, is_favorite: flag });

@@ -1,6 +1,6 @@
 import type { InputOf, operations } from '@medcabinet/api/contract';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
-import { invalid, notFound } from '../calls/refusal.ts';
+import { found, invalid, notFound } from '../calls/refusal.ts';
 import { pageOf } from '../calls/wire-values.ts';
 import { transact } from '../events/transact.ts';
 import { remainingSteps, withBuyStep } from '../paid-booking/price.ts';
@@ -11,6 +11,7 @@ import { toPatientTask } from '../tasks/wire.ts';
 import { book } from './book.ts';
 import { bookableService } from './bookable-service.ts';
 import { entriesOf } from './directories.ts';
+import { withFormRoutes } from './form-routes.ts';
 import { upcomingSlots } from './slots.ts';
 import { toWireDays, toWireSlots, toWireVideoTimes } from './wire.ts';
 
@@ -22,10 +23,15 @@ async function slotsOfService(
 }
 
 export const bookingHandlers = {
-  async taskSchema(input, { db }) {
+  async taskSchema(input, { db, settings }) {
     if (input.task_id !== undefined) return { steps: await remainingSteps(db, input.task_id) };
     const { steps, price } = await bookableService(db, input.service_id);
-    return { steps: withBuyStep(steps, price) };
+    return { steps: withBuyStep(settings.hasExtensions ? steps : withFormRoutes(steps, input.service_id), price) };
+  },
+
+  async formSchema({ service_id: serviceId, step }, { db }) {
+    const { steps } = await bookableService(db, serviceId);
+    return found(steps[step - 1]?.data?.fields);
   },
 
   availableDates: async (input, call) => toWireDays(await slotsOfService(call, input), call.now()),

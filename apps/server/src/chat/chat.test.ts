@@ -125,6 +125,16 @@ test('each side has its own read mark, which moves only forward and only to a me
   expect(await unread(id)).toEqual([1, 1]);
 });
 
+test("chats by id give the last message and the other side's mark, and leave out a stranger's", async () => {
+  const { id } = await anna.book();
+  const question = await anna.say(id, 'Вопрос');
+  await doctor.read(readChat, { chatId: id });
+  const answer = await doctor.say(id, 'Ответ');
+  const marks = (user) => user.read(chatOperations.chats, { ids: [id] });
+  expect(await marks(anna)).toEqual([{ id, lastMessageId: answer.id, lastReadId: question.id }]);
+  expect(await marks(boris)).toEqual([]);
+});
+
 test('a closed chat refuses both sides, and closing it again changes nothing', async () => {
   const { id } = await anna.book();
   const close = () => doctor.read(operations.deskCloseTask, { id, conclusion: 'Итог' });

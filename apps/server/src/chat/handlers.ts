@@ -1,6 +1,7 @@
 import type { chatOperations, ReplyOf } from '@medcabinet/api/contract';
 import { choicesProblem, isTaskClosed, messageProblem } from '@medcabinet/domain';
-import { and, eq, lt, lte, max } from 'drizzle-orm';
+import { and, eq, inArray, lt, lte, max } from 'drizzle-orm';
+import { reachableTasks } from '../auth/access-rule.ts';
 import type { Handler, Handlers } from '../calls/endpoint.ts';
 import { because, invalid, Refusal } from '../calls/refusal.ts';
 import { lockTaskFor } from '../desk/assign.ts';
@@ -12,12 +13,14 @@ import { tasks } from '../tasks/tables.ts';
 import { isInAudience } from './audience.ts';
 import { introductionOf } from './introduction.ts';
 import { announceChange, postMessage, readMessage, readMessages } from './messages.ts';
-import { sideOf } from './sides.ts';
+import { sideOf, sides } from './sides.ts';
 import { messages } from './tables.ts';
 
 type ChatEvents = typeof chatOperations.chatEvents;
 
-interface ChatHandlers extends Handlers<Pick<typeof chatOperations, 'messages' | 'sendMessage' | 'readChat'>> {
+interface ChatHandlers extends Handlers<
+  Pick<typeof chatOperations, 'chats' | 'messages' | 'sendMessage' | 'readChat'>
+> {
   chatEvents: Handler<ChatEvents, AsyncIterable<ReplyOf<ChatEvents>>>;
 }
 
@@ -28,6 +31,17 @@ function choicesPayload(senderType: 'client' | 'admin', choices: string[]) {
 }
 
 export const chatHandlers: ChatHandlers = {
+  async chats({ ids }, { db, caller }) {
+    const { readMark } = sides[sideOf(caller).other];
+    const rows = await db
+      .select({ id: tasks.id, lastMessageId: max(messages.id), lastReadId: tasks[readMark] })
+      .from(tasks)
+      .leftJoin(messages, eq(messages.taskId, tasks.id))
+      .where(and(inArray(tasks.id, ids), reachableTasks(db, caller)))
+      .groupBy(tasks.id);
+    return rows.map((row) => ({ ...row, lastMessageId: row.lastMessageId ?? 0 }));
+  },
+
   messages: ({ chatId, limit, lastId }, call) =>
     readMessages(call, and(eq(messages.taskId, chatId), lastId ? lt(messages.id, lastId) : undefined), limit),
 

@@ -1,10 +1,11 @@
-import { fieldMessages, utcDateOf } from '@medcabinet/domain';
+import { fieldMessages, utcDateOf, utcMidnightOf } from '@medcabinet/domain';
 import { and, eq } from 'drizzle-orm';
-import { upcomingSlots } from '../booking/slots.ts';
+import { bookableService } from '../booking/bookable-service.ts';
+import { upcomingSlots, type Slot } from '../booking/slots.ts';
 import { toWireSlot } from '../booking/wire.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { found, invalid } from '../calls/refusal.ts';
-import { wholeList } from '../calls/wire-values.ts';
+import { toSeconds, wholeList } from '../calls/wire-values.ts';
 import type { Database } from '../database/database.ts';
 import { areas, staff, staffAreas } from '../desk/tables.ts';
 import { favouritesOf } from './favourites.ts';
@@ -23,6 +24,20 @@ async function practising(db: Database, id: number) {
   return { member: found(rows[0]).member, areas: rows.map(({ area }) => area) };
 }
 
+const DAYS_IN_SCHEDULE = 7;
+
+const specialistsOf = (slots: Slot[]) => [
+  ...new Map(slots.map(({ specialist }) => [specialist.id, specialist])).values(),
+];
+
+function freeByDay(upcoming: Slot[]) {
+  const free = upcoming.filter(({ isFree }) => isFree);
+  return [...new Set(free.map(({ day }) => day))].map((day) => ({
+    date: toSeconds(utcMidnightOf(day)),
+    slots: free.filter((slot) => slot.day === day),
+  }));
+}
+
 export const specialistHandlers = {
   async specialists(input, { db, caller, now }) {
     const { timeStart = '00:00', timeEnd = '24:00', user_ids: wantedIds } = input;
@@ -34,7 +49,7 @@ export const specialistHandlers = {
     const isInWindow = (slot: { timeStart: string }) =>
       slot.timeStart >= timeStart.slice(0, 5) && slot.timeStart < timeEnd.slice(0, 5);
 
-    const rows = [...new Map(slots.map(({ specialist }) => [specialist.id, specialist])).values()]
+    const rows = specialistsOf(slots)
       .filter(({ id }) => wantedIds?.includes(id) ?? true)
       .map((member) => ({
         user_data: toListedSpecialist(member, favourites),
@@ -46,6 +61,24 @@ export const specialistHandlers = {
       .filter((row) => row.user_slots.length > 0);
     if (input.sort_user_favorites) rows.sort((a, b) => b.user_data.is_favorite - a.user_data.is_favorite);
     return wholeList(rows);
+  },
+
+  async specialistsByDates(input, { db, caller, now }) {
+    const days = freeByDay(await upcomingSlots(db, await bookableService(db, input.service_id), input, now()));
+    const favourites = await favouritesOf(db, caller.accountId);
+    return wholeList(
+      days.map(({ date, slots }) => ({
+        date,
+        users: specialistsOf(slots).map((member) => toListedSpecialist(member, favourites)),
+      })),
+    );
+  },
+
+  async specialistSchedule(input, { db, now }) {
+    const days = freeByDay(await upcomingSlots(db, await bookableService(db, input.service_id), input, now()));
+    return wholeList(
+      days.slice(0, DAYS_IN_SCHEDULE).map(({ date, slots }) => ({ date, slots: slots.map(toWireSlot) })),
+    );
   },
 
   async specialist({ specialistId }, { db, caller }) {

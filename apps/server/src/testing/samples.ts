@@ -27,6 +27,7 @@ export async function sampleInputs(clinic: Clinic): Promise<Record<string, Input
     deskTasks: { filter: { search: 'Анна' }, sort: ['new_messages_client', 'DESC'], range: [0, 5] },
     deskTask: { id },
     deskCloseTask: { id: toClose.id, conclusion: 'Будьте здоровы' },
+    chats: { ids: [id] },
     messages: { chatId: id, limit: 20 },
     sendMessage: { chatId: id, text: 'Здравствуйте' },
     readChat: { chatId: id },

@@ -4,7 +4,7 @@ import { id, listOf, listQuery, text } from '../declaration/wire-types.ts';
 import { wireTask } from '../tasks/wire.ts';
 import { wireAnswer, wireDateTime, wireDentistry } from './answers.ts';
 import { areaFilter, dayKey, idList, moscowTime, slotId, wireDay, wireSlot } from './availability.ts';
-import { wireStep } from './wire.ts';
+import { wireField, wireStep } from './wire.ts';
 
 const availabilityFilter = { ...areaFilter, service_id: id, executor_id: z.optional(id) };
 
@@ -17,6 +17,18 @@ export const taskSchema = operation({
   access: { roles: PATIENT, owns: { task_id: 'task' } },
   input: z.strictObject({ service_id: id, version: z.literal('v2'), is_paid: z.boolean(), task_id: z.optional(id) }),
   reply: z.strictObject({ steps: z.array(wireStep) }),
+});
+
+/** The specification's `GET /api/v1/{route}`: the cabinet follows the route that a step names, and this is our server's. */
+export const formSchema = operation({
+  id: 'formSchema',
+  origin: 'spec',
+  family: 'crm',
+  method: 'GET',
+  path: '/api/v1/cp/forms/{service_id}/{step}',
+  access: { roles: PATIENT },
+  input: z.strictObject({ service_id: id, step: id }),
+  reply: z.array(wireField),
 });
 
 export const availableDates = operation({

@@ -29,6 +29,26 @@ it.each(['https://example.org/cities', '//example.org', '../login', 'a?b'])('nev
   expect(await selectFrom(resource)).toMatchObject({ type: 'unsupported', paths: [] });
 });
 
+async function stepsByRoute(route) {
+  const { client, requests } = clientAnswering(({ method }) =>
+    method === 'POST'
+      ? json({ steps: [{ type_step: 'describe_your_problem', data: { route } }] })
+      : json([{ type: 'textarea', field: 'description' }]),
+  );
+  return [await loadBookingSteps(client, 1), requests.slice(1).map(({ path }) => path)];
+}
+
+it("loads a form's fields from the route that its step names", async () => {
+  expect(await stepsByRoute('cp/tasks/schema')).toMatchObject([
+    [{ kind: 'describe', fields: [{ name: 'description' }] }],
+    ['/api/v1/cp/tasks/schema'],
+  ]);
+});
+
+it.each(['https://example.org/form', '../login', 'a?b'])('never follows the route %s', async (route) => {
+  expect(await stepsByRoute(route)).toEqual([[{ kind: 'unsupported' }], []]);
+});
+
 it('gives up on a list that is not there, and fails on one that may come next time', async () => {
   expect((await selectFrom('cities', json({}, 404))).type).toBe('unsupported');
   expect((await failureFrom(selectFrom('cities', json({}, 500)))).kind).toBe('serverFault');

@@ -1,6 +1,7 @@
-import type { BookingDay, Service, Slot, TimeSource } from '@medcabinet/domain';
+import type { BookingDay, Service, Slot, Specialist, TimeSource } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
-import { specialists } from '../specialists/contract.ts';
+import { specialists, specialistsByDates, specialistSchedule } from '../specialists/contract.ts';
+import { toListedSpecialist } from '../specialists/wire.ts';
 import { toBookingDay, toSlot } from './availability.ts';
 import { availableDates, availableSlots, videoDates, videoSchedule } from './contract.ts';
 
@@ -39,4 +40,27 @@ export async function loadSlots(client: Client, wanted: TimesWanted, day: Bookin
     }));
   }
   return (await client.call(availableSlots, input)).data.map((slot) => toSlot(slot, day));
+}
+
+/** Each specialist once, with the first day on which she is free; the soonest first. */
+export async function loadFirstFreeDays(
+  client: Client,
+  wanted: TimesWanted,
+): Promise<{ specialist: Specialist; day: BookingDay }[]> {
+  const { data } = await client.call(specialistsByDates, { ...areaFilter(wanted), service_id: wanted.service.id });
+  const free = data
+    .toSorted((a, b) => a.date - b.date)
+    .flatMap(({ date, users }) =>
+      users.map((user) => ({ specialist: toListedSpecialist(user), day: toBookingDay({ date, enabled: true }) })),
+    );
+  return free.filter((each) => each === free.find(({ specialist }) => specialist.id === each.specialist.id));
+}
+
+/** The first free time of each of a specialist's nearest days. */
+export async function loadFirstFreeTimes(client: Client, serviceId: number, specialistId: number): Promise<Slot[]> {
+  const { data } = await client.call(specialistSchedule, { service_id: serviceId, executor_id: specialistId });
+  return data.flatMap(({ date, slots }) => {
+    const first = slots.find(({ enabled }) => enabled);
+    return first ? toSlot(first, toBookingDay({ date, enabled: true })) : [];
+  });
 }

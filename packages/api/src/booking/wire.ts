@@ -5,7 +5,7 @@ import { id } from '../declaration/wire-types.ts';
 
 const scalar = z.union([z.string(), z.number()]);
 
-const wireField = z.strictObject({
+export const wireField = z.strictObject({
   type: z.enum(['text', 'email', 'select', 'textarea', 'phone', 'date', 'year', 'datetime', 'file', 'info']),
   field: z.string(),
   label: z.nullish(z.string()),
@@ -25,6 +25,8 @@ export const wireStep = z.strictObject({
   data: z.nullish(
     z.strictObject({
       fields: z.optional(z.array(wireField)),
+      /** In place of `fields`: where under `/api/v1/` they are. */
+      route: z.optional(z.string()),
       tags: z.optional(wireTags),
       /** Of the `buy` step, in roubles. */
       price: z.optional(z.number()),
@@ -35,7 +37,7 @@ export const wireStep = z.strictObject({
 export type WireStep = z.output<typeof wireStep>;
 
 /** Nothing that could lead a request, and the token with it, out of the API. */
-const RELATIVE_RESOURCE = /^[\w-]+(\/[\w-]+)*$/;
+export const RELATIVE_RESOURCE = /^[\w-]+(\/[\w-]+)*$/;
 
 function toField(wire: Tolerated<z.output<typeof wireField>>): FormField {
   const { type, values, resource } = wire;

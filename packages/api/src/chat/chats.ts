@@ -1,5 +1,6 @@
 import type { Client } from '../client/client.ts';
 import { createSignal } from '../client/store.ts';
+import { createChangeCheck } from './change-check.ts';
 import { listenOverSocket, type ListenToChats } from './chat-socket.ts';
 import { createConversation, type Conversation } from './conversation.ts';
 import type { ChatSide } from './message.ts';
@@ -85,11 +86,16 @@ export function createChats(client: Client, { viewer, accountId, listen = listen
       isRefreshing = true;
       void conversation.refresh().then(() => (isRefreshing = false));
     };
-    const refreshIfVisible = () => {
-      if (!page?.hidden) refresh();
+    const hasChanged = createChangeCheck(client, chatId);
+    const refreshIfChanged = async () => {
+      isRefreshing = true;
+      if (await hasChanged()) refresh();
+      else isRefreshing = false;
     };
     const poll = setInterval(() => {
-      if (!isRefreshing && (!isLive || needsRefresh())) refreshIfVisible();
+      if (isRefreshing || page?.hidden) return;
+      if (needsRefresh()) refresh();
+      else if (!isLive) void refreshIfChanged();
     }, POLL_WITHOUT_SOCKET_MS);
     const stops = [
       reconnected.subscribe(refresh),

@@ -51,7 +51,13 @@ export const chatTypeDefs = /* GraphQL */ `
     readerType: MessageType
     lastReadId: Int
   }
+  type Chat {
+    id: Int!
+    lastMessageId: Int!
+    lastReadId: Int!
+  }
   type Query {
+    chats(ids: [Int!]!): [Chat!]!
     messages(chatId: Int!, limit: Int!, lastId: Int): [Message!]!
   }
   type Mutation {
@@ -93,6 +99,17 @@ const MESSAGE_FIELDS = `id chatId type text user { name } code additionalPayload
 
 /** The specification gives tasks no chat id, so a chat is assumed to have the id of its task. */
 const participant = { roles: ANYONE_SIGNED_IN, owns: { chatId: 'task' } } as const;
+
+/** Enough to tell whether a chat has moved on. `lastReadId` is the other side's. Ids that are not the caller's are left out. */
+export const chats = chatOperation({
+  id: 'chats',
+  origin: 'assumed',
+  kind: 'query',
+  document: 'query ($ids: [Int!]!) { chats(ids: $ids) { id lastMessageId lastReadId } }',
+  access: { roles: ANYONE_SIGNED_IN },
+  input: z.strictObject({ ids: z.array(id).check(z.maxLength(100)) }),
+  reply: z.array(z.strictObject({ id, lastMessageId: z.int(), lastReadId: z.int() })),
+});
 
 /** Newest first, starting before `lastId`. */
 export const messages = chatOperation({

@@ -14,9 +14,7 @@ import {
 } from '@medcabinet/domain';
 import { namingLostSlot, toBookingDay, toSlot } from '../booking/availability.ts';
 import { toTaskInput } from '../booking/book.ts';
-import { taskSchema } from '../booking/contract.ts';
-import { withDirectories } from '../booking/directories.ts';
-import { toSteps } from '../booking/wire.ts';
+import { loadSteps } from '../booking/calls.ts';
 import type { Client } from '../client/client.ts';
 import { toInstant } from '../declaration/wire-types.ts';
 import { webAddress } from '../payments/calls.ts';
@@ -51,7 +49,7 @@ export async function loadBill(client: Client, id: number): Promise<BilledBookin
 
 export async function loadRemainingSteps(client: Client, serviceId: number, task: Task): Promise<BookingStep[]> {
   const input = { service_id: serviceId, version: 'v2', is_paid: task.isPaid ?? false, task_id: task.id } as const;
-  return withDirectories(client, toSteps((await client.call(taskSchema, input)).steps));
+  return loadSteps(client, input);
 }
 
 export async function updateUnfinished(client: Client, id: number, request: BookingRequest): Promise<Task> {

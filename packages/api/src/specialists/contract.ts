@@ -24,6 +24,28 @@ export const specialists = operation({
   reply: listOf(z.strictObject({ user_data: wireListedSpecialist, user_slots: z.array(wireSlot) })),
 });
 
+/** For each day to come, those who still have a free time in it. */
+export const specialistsByDates = operation({
+  ...forPatients,
+  id: 'specialistsByDates',
+  origin: 'spec',
+  method: 'GET',
+  path: '/api/v1/cp/profile/available-user-by-dates',
+  input: z.strictObject({ ...areaFilter, service_id: id }),
+  reply: listOf(z.strictObject({ date: dayKey, users: z.array(wireListedSpecialist) })),
+});
+
+/** One specialist's nearest days that have a free time. */
+export const specialistSchedule = operation({
+  ...forPatients,
+  id: 'specialistSchedule',
+  origin: 'spec',
+  method: 'GET',
+  path: '/api/v1/cp/schedule',
+  input: z.strictObject({ service_id: id, executor_id: id }),
+  reply: listOf(z.strictObject({ date: dayKey, slots: z.array(wireSlot) })),
+});
+
 export const specialist = operation({
   ...forPatients,
   id: 'specialist',

@@ -69,6 +69,7 @@ export const replySightings: { [Id in keyof Calls]?: (reply: ReplyOf<Calls[Id]>)
   deskIssueCards: cardOwners,
   cards: ({ data }) => sharedCards(data),
   card: (card) => sharedCards([card]),
+  chats: (chats) => ({ kind: 'task', subject: 'chat', ids: chats.map(({ id }) => id) }),
   chatEvents: ({ kind, chatId }) => ({ kind: 'task', subject: 'chat', ids: kind === 'message' ? [chatId] : [] }),
   callEvents: ofCall,
   currentCall: ofCall,
