@@ -41,6 +41,8 @@ export default function installProduct({ projects }) {
   for (const { name, use } of projects) {
     mkdirSync(use.installedIn);
     writeFileSync(join(use.installedIn, 'package.json'), '{}');
-    timed(`Installing from ${name}`, () => runNpm(use.installedIn, 'install', '--no-audit', sources[name]));
+    timed(`Installing from ${name}`, () =>
+      runNpm(use.installedIn, 'install', '--no-audit', '--engine-strict', sources[name]),
+    );
   }
 }

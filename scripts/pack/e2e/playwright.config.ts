@@ -6,7 +6,8 @@ import { emptyFolder } from '../install-packed.js';
 // The workers read this file again, and have to find the same folder.
 const folder = (process.env.INSTALL_FOLDER ??= emptyFolder());
 
-export default defineConfig(base, {
+export default defineConfig({
+  ...base,
   testDir: '.',
   outputDir: '../../../test-results',
   globalSetup: './install-product.js',
