@@ -1,4 +1,4 @@
-import { addChild, describeMember, saveMember } from './cards.ts';
+import { addChild, describeMember, issueCard, saveMember } from './cards.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { register } from './newcomer.ts';
 import { heading, press } from './people.ts';
@@ -11,14 +11,7 @@ async function issueAtDesk(desk) {
   await desk.getByLabel('Электронная почта').fill('admin@example.org');
   await desk.getByLabel('Пароль', { exact: true }).fill('demo-staff');
   await press(desk, 'Войти');
-  await press(desk, 'Выпустить карты');
-  await desk.getByRole('dialog').getByRole('button', { name: /Тариф/ }).click();
-  await desk.getByRole('option', { name: 'Семейный', exact: true }).click();
-  await press(desk, 'Выпустить');
-  const issued = await desk.getByRole('dialog', { name: 'Карта выпущена' }).getByRole('listitem').innerText();
-  await press(desk, 'Готово');
-  const [, number, code] = /([\d-]{14})\s+Код (\w{6})/.exec(issued);
-  return { number, code };
+  return issueCard(desk, 'Семейный');
 }
 
 test('a certificate from the desk is added by keyboard, shared with a family, taken back and blocked @release', async ({

@@ -22,3 +22,15 @@ export async function addChild(page, { lastName = 'О’Нил', firstName = 'А
   await saveMember(page, email);
   await expect(page.getByRole('main').getByText(`${firstName} ${lastName}`)).toBeVisible();
 }
+
+/** Starts at the desk's list of cards. */
+export async function issueCard(desk, tariff) {
+  await desk.getByRole('button', { name: 'Выпустить карты' }).first().click();
+  await desk.getByRole('dialog').getByRole('button', { name: /Тариф/ }).click();
+  await desk.getByRole('option', { name: tariff, exact: true }).click();
+  await press(desk, 'Выпустить');
+  const issued = await desk.getByRole('dialog', { name: 'Карта выпущена' }).getByRole('listitem').innerText();
+  await press(desk, 'Готово');
+  const [, number, code] = /([\d-]{14})\s+Код (\w{6})/.exec(issued);
+  return { number, code };
+}

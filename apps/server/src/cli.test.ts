@@ -65,7 +65,6 @@ describe('one line and no stack answer', () => {
     [{ MODE: 'prod' }, 'MODE must be demo or production'],
     [{ PUBLIC_ORIGIN: 'https://example.org/cabinet' }, 'PUBLIC_ORIGIN must look like'],
     [{ TRUSTED_PROXIES: '127.0.0.1, nginx' }, 'TRUSTED_PROXIES must list'],
-    [{ MODE: 'production', STAFF_SECOND_FACTOR: 'off' }, 'STAFF_SECOND_FACTOR must be on'],
     [{ EXTENSIONS: 'no' }, 'EXTENSIONS must be on or off'],
     [{ HOST: '0.0.0.0' }, 'ALLOW_REMOTE_DEMO=on'],
     [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must look like'],

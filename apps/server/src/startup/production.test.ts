@@ -49,6 +49,7 @@ test.each([
   [{ METRICS_TOKEN: 'metrics' }, 'METRICS_TOKEN must be'],
   [{ SMS_DAILY_CAP: '0' }, 'SMS_DAILY_CAP must be'],
   [{ SHUTDOWN_TIMEOUT: '20s' }, 'SHUTDOWN_TIMEOUT must be'],
+  [{ STAFF_SECOND_FACTOR: 'off' }, 'STAFF_SECOND_FACTOR must be on'],
   [{ LOG_LEVEL: 'trace' }, 'LOG_LEVEL must be'],
   [{ TRUSTED_PROXIES: '0.0.0.0/0' }, 'TRUSTED_PROXIES must'],
   [{ TRUSTED_PROXIES: '10.0.0.0/33' }, 'TRUSTED_PROXIES must'],
