@@ -10,8 +10,8 @@ const PRESSED = [
 const FIELD = 'main :is(input:is([type=text], [type=search], [type=tel]), textarea):not([readonly], [disabled])';
 const LINK = 'main a[href^="/lk"], [data-bottom-bar] a';
 
-/** Long enough for the paint that ends an interaction, and for the guard against double taps to let go. */
-const PAUSE_MS = 420;
+/** Long enough for the paint that ends an interaction, and for a popover's code to arrive. */
+const PAUSE_MS = 300;
 
 /** Uses a page as a patient might: types, presses what opens or switches something, and leaves by a link. */
 export async function interact(page) {
@@ -20,7 +20,11 @@ export async function interact(page) {
     if ((await first(selector).count()) === 0) return;
     // A control may be covered, or go away as the page answers the one before.
     await act(first(selector), { timeout: 2000 }).catch(() => undefined);
-    await page.waitForTimeout(PAUSE_MS);
+    // As a person would, it waits until the page has answered.
+    await page.evaluate(
+      (ms) => new Promise((resume) => setTimeout(() => requestIdleCallback(resume, { timeout: 1000 }), ms)),
+      PAUSE_MS,
+    );
   }
 
   await use(FIELD, (field, options) => field.pressSequentially('12', { ...options, delay: 150 }));

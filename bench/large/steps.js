@@ -1,18 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { median } from '../statistics.js';
+import { traced } from '../trace.js';
 
-/** A folder for traces with a profile, which Chrome's Performance panel opens. Profiling slows the page. */
-const TRACES = process.env.BENCH_TRACES;
-const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
-const PROFILE_CATEGORIES = ['devtools.timeline', 'disabled-by-default-v8.cpu_profiler'];
 const STEP_TIMEOUT_MS = 30_000;
 
 /** Runs in the page. A step lasts from its first input to the paint after which the page shows `until`. */
 function installStepTimer(timeoutMs) {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const shows = ({ selector = 'body', text = '', unlike }) => {
-    const shown = document.querySelector(selector)?.textContent;
+    const shown = document.querySelector('[data-waiting]') ? undefined : document.querySelector(selector)?.textContent;
     return shown !== undefined && new RegExp(text).test(shown) && shown !== unlike;
   };
   let start;
@@ -87,14 +82,7 @@ export async function traceJourney(context, url, journey, label) {
   const page = await context.newPage();
   await page.addInitScript(installStepTimer, STEP_TIMEOUT_MS);
   await page.goto(url, { waitUntil: 'networkidle' });
-  const browser = context.browser();
-  await browser.startTracing(page, { categories: [...CATEGORIES, ...(TRACES ? PROFILE_CATEGORIES : [])] });
-  await journey(gesturesOn(page));
-  const trace = await browser.stopTracing();
+  const trace = await traced(page, label, () => journey(gesturesOn(page)));
   await page.close();
-  if (TRACES) {
-    mkdirSync(TRACES, { recursive: true });
-    writeFileSync(join(TRACES, `${label}.json`), trace);
-  }
-  return figuresOf(JSON.parse(trace));
+  return figuresOf(trace);
 }

@@ -9,7 +9,7 @@ import { openSlowLink } from '../slow-link.js';
 import { medians } from '../statistics.js';
 
 const DIGITS = '9000000001';
-const LIST_ROW = 'main [role=tabpanel] a[href*="/lk/tasks/"]';
+const LIST_ROW = 'main:not(:has([data-waiting])) [role=tabpanel] a[href*="/lk/tasks/"]';
 
 async function visit(context, url) {
   const page = await openWatchedPage(context);

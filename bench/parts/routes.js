@@ -7,6 +7,7 @@ import { inNewContext, openWatchedPage, vitalsOf } from '../phone.js';
 import { codeFilesIn, kilobytesOf, requestsOf } from '../requests.js';
 import { openSlowLink } from '../slow-link.js';
 import { medians } from '../statistics.js';
+import { traced, TRACES } from '../trace.js';
 
 const FIGURES = {
   kilobytes: { what: 'JS and CSS beyond the list', unit: 'kB', atMost: 130 },
@@ -28,12 +29,43 @@ function routeOf(address) {
 async function openCold(context, url, isSlow) {
   const page = await openWatchedPage(context, isSlow);
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.locator('main h1').waitFor();
+  await page.locator('main:not(:has([data-waiting])) h1').waitFor();
   const links = await page.locator('a[href^="/lk"]').evaluateAll((all) => all.map((a) => a.getAttribute('href')));
-  const files = codeFilesIn(await requestsOf(page));
-  const { cls } = await vitalsOf(page);
-  await interact(page);
-  return { links, files, cls, slowest: (await vitalsOf(page)).slowestInteraction };
+  const { cls, shifted } = await vitalsOf(page);
+  return { page, links, files: codeFilesIn(await requestsOf(page)), cls, shifted };
+}
+
+async function measureRoute(route, open, list) {
+  const unthrottled = open(false, async (opened) => {
+    await interact(opened.page);
+    return { ...opened, ...(await vitalsOf(opened.page)) };
+  });
+  // The phone spends its load waiting for the network, so that shares the machine. Its interactions do not.
+  const onPhone = open(true, async ({ page, cls, shifted }) => {
+    await unthrottled;
+    await (TRACES ? traced(page, route, () => interact(page)) : interact(page));
+    return { ...(await vitalsOf(page)), cls, shifted };
+  });
+  const [fast, phone] = await Promise.all([unthrottled, onPhone]);
+  return {
+    links: fast.links,
+    values: {
+      kilobytes: kilobytesOf(fast.files.filter((file) => !list.includes(file))),
+      cls: phone.cls,
+      unthrottled: fast.slowestInteraction,
+      onPhone: phone.slowestInteraction,
+    },
+    notes: { cls: phone.shifted, unthrottled: fast.slowestWas, onPhone: phone.slowestWas },
+  };
+}
+
+/** For each figure, its worst route and how many routes meet the target. */
+function summaryOf(rows) {
+  return Object.values(FIGURES).map(({ what, atMost }) => {
+    const all = rows.filter((row) => row.what.endsWith(what)).sort((a, b) => b.value - a.value);
+    const met = all.filter(({ value }) => value <= atMost).length;
+    return { ...all[0], what: `Worst, ${all[0].what}`, note: `met on ${met} of ${all.length} routes` };
+  });
 }
 
 /** `BENCH_ROUTES`, a list of addresses with commas between them, measures only those. */
@@ -50,30 +82,25 @@ export async function measure() {
     const [direct, slow] = [await signedInState(server.url), await signedInState(server.url, link.url)];
     for (const [route, address] of found) {
       // With no service worker, the page fetches its own code and nothing else does.
-      const open = (origin, state, isSlow) =>
+      const open = (isSlow, use) =>
         inNewContext(
           browser,
-          { storageState: route === '/auth' ? undefined : state, serviceWorkers: 'block' },
-          (context) => openCold(context, origin + address, isSlow),
+          { storageState: route === '/auth' ? undefined : isSlow ? slow : direct, serviceWorkers: 'block' },
+          async (context) => use(await openCold(context, (isSlow ? link : server).url + address, isSlow)),
         );
-      const figures = await medians(async () => {
-        const fast = await open(server.url, direct, false);
-        const phone = await open(link.url, slow, true);
-        for (const href of chosen ? [] : fast.links) if (!found.has(routeOf(href))) found.set(routeOf(href), href);
-        const kilobytes = kilobytesOf(fast.files.filter((file) => !list.includes(file)));
-        return { kilobytes, cls: phone.cls, unthrottled: fast.slowest, onPhone: phone.slowest };
-      }, 3);
-      console.error(
-        route,
-        Object.values(figures)
-          .map((value) => Number(value.toFixed(3)))
-          .join(' '),
-      );
-      for (const [name, { what, ...target }] of Object.entries(FIGURES)) {
-        rows.push({ what: `${route}: ${what}`, value: figures[name], ...target });
-      }
+      const runs = [];
+      const figures = await medians(async (run) => (runs[run] = await measureRoute(route, open, list)).values, 3);
+      for (const href of chosen ? [] : runs[0].links) if (!found.has(routeOf(href))) found.set(routeOf(href), href);
+      const own = Object.entries(FIGURES).map(([name, { what, ...target }]) => ({
+        ...target,
+        what: `${route}: ${what}`,
+        value: figures[name],
+        note: runs.find(({ values }) => values[name] === figures[name]).notes[name],
+      }));
+      console.error(route, own.map(({ value, note = '' }) => `${Number(value.toFixed(3))} ${note}`.trim()).join(' | '));
+      rows.push(...own);
     }
-    return rows;
+    return [...rows, ...summaryOf(rows)];
   } finally {
     await browser.close();
     link.close();

@@ -23,6 +23,23 @@ const RARE = {
 
 const WEIGHTS = { min: 400, max: 700 };
 
+/**
+ * The system's font stands in until ours arrives, scaled so that Russian text is as wide and no line breaks anew. Each
+ * has its regular and bold names, and the width of Onest's text over its own. Of those installed the last is used.
+ */
+const STAND_INS = [
+  ['DejaVu Sans', 'DejaVu Sans Bold', 90.5, 84.3],
+  ['Arial', 'Arial Bold', 103.6, 98.7],
+  ['Roboto', 'Roboto Bold', 102.2, 103.5],
+] as const;
+
+const standIn = (name: string, weights: string, percent: number) => `@font-face {
+  font-family: 'Onest Stand-in';
+  font-weight: ${weights};
+  src: local('${name}');
+  size-adjust: ${percent}%;
+}`;
+
 function charactersIn(ranges: string): string {
   const codes = ranges.split(',').flatMap((range) => {
     const [from = 0, to = from] = range.split('-').map((hex) => parseInt(hex, 16));
@@ -54,6 +71,9 @@ export function leanFont(): Plugin {
       async handler(id) {
         const published = (name: string) => join(dirname(id), `files/onest-${name}-wght-normal.woff2`);
         const faces = Object.entries(RARE).map(([name, ranges]) => face(published(name), ranges));
+        for (const [regular, bold, regularPercent, boldPercent] of STAND_INS) {
+          faces.push(standIn(regular, '400 500', regularPercent), standIn(bold, '600 700', boldPercent));
+        }
         await mkdir(folder, { recursive: true });
         for (const [name, ranges] of Object.entries(COMMON)) {
           const file = join(folder, `${name}.woff2`);

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { MemoryRouter, useNavigate } from 'react-router-dom';
 import { screen } from 'storybook/test';
 import { ChatTransportContext } from '../chat/chats-context.ts';
+import { WaitsForFirstLoads } from '../shell/first-loads.ts';
 import { SessionProviders } from '../shell/SessionProviders.tsx';
 import { Shell } from '../shell/Shell.tsx';
 import { App } from './App.tsx';
@@ -53,7 +54,7 @@ function Offline({ path, children }: { path: string; children: ReactNode }) {
   return (
     <MemoryRouter initialEntries={[path]}>
       <BackListener />
-      <ChatTransportContext value={quietChats}>{children}</ChatTransportContext>
+      <ChatTransportContext value={quietChats}><WaitsForFirstLoads value={false}>{children}</WaitsForFirstLoads></ChatTransportContext>
     </MemoryRouter>
   );
 }

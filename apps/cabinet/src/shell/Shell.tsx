@@ -34,6 +34,7 @@ import { useSignOut } from '../outbox/use-sign-out.tsx';
 import { profileQuery } from '../profile/queries.ts';
 import { useUnread } from '../tasks/unread.ts';
 import { CallContext } from '../video/call-context.tsx';
+import { useFirstLoads } from './first-loads.ts';
 
 const Popups = lazyExtra(async () => (await import('../popups/Popups.tsx')).Popups);
 
@@ -92,6 +93,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <Suspense>{profile?.hasHealth && <Popups holderId={profile.id} />}</Suspense>
         </WidgetBoundary>
       }
+      waitForPage={useFirstLoads()}
       onSignOut={askToSignOut}
     >
       <CrashBoundary key={pathname} fallback={failedPage} mayReload={!call}>

@@ -12,7 +12,7 @@ globalStyle(':where(body)', {
   margin: 0,
   background: color.page,
   color: color.text,
-  fontFamily: '"Onest Variable", system-ui, -apple-system, "Segoe UI", Roboto, sans-serif',
+  fontFamily: '"Onest Variable", "Onest Stand-in", system-ui, -apple-system, "Segoe UI", Roboto, sans-serif',
   overflowWrap: 'break-word',
 });
 globalStyle(':where(h1, h2, h3, h4, p, ul, ol, dl, dd, figure)', { margin: 0 });

@@ -1,4 +1,4 @@
-import { keyframes, style, styleVariants } from '@vanilla-extract/css';
+import { createGlobalVar, globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/css';
 import { floatingShadow, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { layer, media, motion, radius, size, space, typeScale, weight } from '../../theme/tokens.ts';
@@ -8,6 +8,11 @@ const rise = keyframes({ from: { translate: `0 ${space[6]}` } });
 
 /** On so low a screen a fixed header and footer would leave no room, so the whole panel scrolls. */
 const LOW_SCREEN = '(max-height: 420px)';
+
+// Radix sets this variable and `pointer-events` on the body. Every element would inherit them, and so be restyled as a
+// dialog opens and closes. Nothing reads the variable, and the scrim already takes every press.
+createGlobalVar('removed-body-scroll-bar-size', { syntax: '*', inherits: false });
+globalStyle('body[data-scroll-locked]', { pointerEvents: 'auto !important' as 'auto' });
 
 export const scrim = style({
   position: 'fixed',

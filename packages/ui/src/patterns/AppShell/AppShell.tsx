@@ -1,6 +1,7 @@
 import { useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import '../page-parts/scroll-padding.css.ts';
 import { Brand } from '../page-parts/Brand.tsx';
+import { PageReadyContext, type WaitForPage } from '../page-parts/page-ready.ts';
 import { BrandContext } from '../page-parts/page-title.ts';
 import * as styles from './AppShell.css.ts';
 import type { ShellMenuContent } from './shell-props.ts';
@@ -14,12 +15,14 @@ export interface AppShellProps extends ShellMenuContent {
   notice?: ReactNode;
   /** DangerPopups, which stand above the notice. */
   warnings?: ReactNode;
+  /** Keeps a new page's content out of sight until it calls back, so that nothing jumps as data arrives. Keep it stable. */
+  waitForPage?: WaitForPage;
   /** A Page or a ChatPage. */
   children: ReactNode;
 }
 
 /** The frame around every signed-in page: a sidebar on a desktop, a tab bar on a phone. */
-export function AppShell({ brand, notice, warnings, children, ...menu }: AppShellProps) {
+export function AppShell({ brand, notice, warnings, waitForPage, children, ...menu }: AppShellProps) {
   const mainId = useId();
   const mainRef = useRef<HTMLElement>(null);
 
@@ -45,7 +48,7 @@ export function AppShell({ brand, notice, warnings, children, ...menu }: AppShel
       <main ref={mainRef} id={mainId} className={styles.main} tabIndex={-1}>
         <div className={styles.notice}>{warnings}</div>
         <div className={styles.notice}>{notice}</div>
-        <BrandContext value={brand}>{children}</BrandContext>
+        <BrandContext value={brand}><PageReadyContext value={waitForPage}>{children}</PageReadyContext></BrandContext>
       </main>
       <TabBar {...menu} />
     </div>

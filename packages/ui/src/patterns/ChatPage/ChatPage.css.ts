@@ -3,13 +3,14 @@ import { hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { size, space, typeScale, weight } from '../../theme/tokens.ts';
 import { chatInset } from '../chat-inset.ts';
+import { shownWhenReady } from '../page-parts/page-ready.css.ts';
 
 const WIDE = '(min-width: 54rem)';
 const NARROW = '(max-width: 30rem)';
 
 export const frame = style({ containerType: 'inline-size', flex: '1 1 auto', height: '100dvh', minHeight: '20rem' });
 
-export const page = style({
+export const page = style([shownWhenReady, {
   display: 'grid',
   gridTemplate:
     '"header header" auto "details details" auto "log log" minmax(5rem, 1fr) "bottom bottom" auto / minmax(0, 1fr) auto',
@@ -19,7 +20,7 @@ export const page = style({
       gridTemplate: '"header header" auto "log details" minmax(0, 1fr) "bottom details" auto / minmax(0, 1fr) auto',
     },
   },
-});
+}]);
 
 export const header = style({
   gridArea: 'header',

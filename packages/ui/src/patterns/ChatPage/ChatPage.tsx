@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { Avatar } from '../../display/Avatar/Avatar.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { BackControl, type Back } from '../page-parts/BackControl.tsx';
+import { useShownWhenReady } from '../page-parts/page-ready.ts';
 import { usePageTitle } from '../page-parts/page-title.ts';
+import { WaitingSign } from '../page-parts/WaitingSign.tsx';
 import { ChatDetails } from './ChatDetails.tsx';
 import * as styles from './ChatPage.css.ts';
 
@@ -39,8 +41,10 @@ export function ChatPage({
   children,
 }: ChatPageProps) {
   const headingRef = usePageTitle(title);
+  const pageRef = useShownWhenReady();
   return (
-    <div className={styles.frame} data-fills-screen data-hides-tab-bar>
+    <div ref={pageRef} className={styles.frame} data-fills-screen data-hides-tab-bar>
+      <WaitingSign />
       <div className={styles.page}>
         <div className={styles.header}>
           {back && (

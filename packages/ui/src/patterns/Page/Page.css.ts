@@ -3,6 +3,7 @@ import { hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { layer, media, size, space, typeScale, weight } from '../../theme/tokens.ts';
 import { SHORT_SCREEN, TAB_BAR_HEIGHT } from '../page-parts/bar-height.ts';
+import { shownWhenReady, UNSEEN } from '../page-parts/page-ready.css.ts';
 
 const columnWidth = createVar();
 const gutter = createVar();
@@ -79,16 +80,19 @@ globalStyle(`${header}[data-has-back] h1`, {
   '@media': { [media.compact]: { ...typeScale.lead, fontWeight: weight.strong, letterSpacing: 0 } },
 });
 
+// The tools, which may grow and wrap as data arrives.
+globalStyle(`[data-waiting] ${titleRow} > :not(:first-child)`, UNSEEN);
+
 export const subtitle = style({ color: color.muted, '@media': { [media.compact]: typeScale.small } });
 
-export const content = style({
+export const content = style([shownWhenReady, {
   display: 'flex',
   flex: 1,
   flexDirection: 'column',
   gap: space[5],
   padding: `${space[5]} ${inset} ${space[8]}`,
   '@media': { [media.phone]: { gap: space[4], paddingBlock: `${space[4]} ${space[6]}` } },
-});
+}]);
 
 const stuck = {
   position: 'sticky',

@@ -3,7 +3,9 @@ import { Breadcrumbs, type BreadcrumbsProps } from '../../display/Breadcrumbs/Br
 import { Heading } from '../../foundations/Heading/Heading.tsx';
 import { Stack } from '../../layout/Stack/Stack.tsx';
 import { BackControl, type Back } from '../page-parts/BackControl.tsx';
+import { useShownWhenReady } from '../page-parts/page-ready.ts';
 import { usePageTitle } from '../page-parts/page-title.ts';
+import { WaitingSign } from '../page-parts/WaitingSign.tsx';
 import * as styles from './Page.css.ts';
 import { ActionBar, FooterBar, type PageFooter } from './PageBars.tsx';
 
@@ -48,9 +50,11 @@ export function Page({
   children,
 }: PageProps) {
   const headingRef = usePageTitle(title);
+  const pageRef = useShownWhenReady();
   const backControl = back && <BackControl back={back} showsLabel="desktop" />;
   return (
-    <div className={styles.width[width]}>
+    <div ref={pageRef} className={styles.width[width]}>
+      <WaitingSign />
       <div className={styles.top}>
         <div className={styles.header} data-has-back={back && ''}>
           {breadcrumbs && (

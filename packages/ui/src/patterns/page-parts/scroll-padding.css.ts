@@ -7,4 +7,5 @@ globalStyle(':where(html)', {
 });
 
 // A control in a bar is always inside that padding, and the browser would scroll the page trying to bring it out.
-globalStyle('html:has([data-bottom-bar] :focus)', { scrollPaddingBottom: 0 });
+// Were this a plain 0, Chromium would restyle the whole page each time the focus entered or left a bar.
+globalStyle('html:has([data-bottom-bar] :focus)', { scrollPaddingBottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) * 0)` });
