@@ -1,16 +1,19 @@
+const OPENER = 'main button[aria-haspopup]';
+
 /** The first of each kind of control that a page has. None of them saves or deletes anything. */
 const PRESSED = [
   'main [role=tab][aria-selected=false]',
   'main [role=radiogroup] label:not([data-selected], [data-disabled])',
-  'main button[aria-haspopup]',
+  OPENER,
   'main button[aria-expanded=false]:not([aria-haspopup])',
   'main button:text-matches("^(Добавить|Записать|Внести|Настроить)"):not([type=submit])',
   '[data-bottom-bar] button',
 ];
+const OVERLAY = '[role$=dialog], [role=menu], [role=listbox]';
 const FIELD = 'main :is(input:is([type=text], [type=search], [type=tel]), textarea):not([readonly], [disabled])';
 const LINK = 'main a[href^="/lk"], [data-bottom-bar] a';
 
-/** Long enough for the paint that ends an interaction, and for a popover's code to arrive. */
+/** Long enough for the paint that ends an interaction, and for the work that follows it to begin. */
 const PAUSE_MS = 300;
 
 /** Uses a page as a patient might: types, presses what opens or switches something, and leaves by a link. */
@@ -29,8 +32,10 @@ export async function interact(page) {
 
   await use(FIELD, (field, options) => field.pressSequentially('12', { ...options, delay: 150 }));
   for (const selector of PRESSED) {
-    await use(selector, (control, options) => control.tap(options));
-    await use('[role$=dialog], [role=menu], [role=listbox]', () => page.keyboard.press('Escape'));
+    await use(selector, (control, options) =>
+      control.tap(options).then(() => selector === OPENER && first(OVERLAY).waitFor(options)),
+    );
+    await use(OVERLAY, () => page.keyboard.press('Escape'));
   }
   await use(LINK, (link, options) => link.tap(options));
 }

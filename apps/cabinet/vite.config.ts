@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type InlineConfig } from 'vite';
 import { designSystemPlugins, precompress, resolveFromSource } from '../../vite.shared.config.ts';
+import { compileEarly } from './bundling/compile-early.ts';
 import { firstPaint } from './bundling/first-paint.ts';
 import { groupChunks } from './bundling/group-chunks.ts';
 import { installable } from './bundling/installable.ts';
@@ -27,7 +28,14 @@ const sourceConfig = (): InlineConfig => ({
 export default defineConfig(
   mergeConfig(sourceConfig(), {
     logLevel: 'warn',
-    plugins: [leanFont(), groupChunks(sourceConfig), firstPaint(sourceConfig), precompress, installable()],
+    plugins: [
+      leanFont(),
+      compileEarly,
+      groupChunks(sourceConfig),
+      firstPaint(sourceConfig),
+      precompress,
+      installable(),
+    ],
     build: {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 600,

@@ -40,6 +40,12 @@ function showSignIn(drawn: HTMLElement) {
   drawn.hidden = false;
 }
 
+/** A browser loads its locale data at first use, which can be done while the application's script travels. */
+function loadLocaleData() {
+  Intl.DateTimeFormat.supportedLocalesOf('ru');
+  new Intl.DateTimeFormat().resolvedOptions();
+}
+
 /** Chromium tells a font that inline styles ask for the page's address, whatever the referrer policy. */
 function keepAddressSecret() {
   document.querySelector('style')?.remove();
@@ -49,6 +55,8 @@ function keepAddressSecret() {
 if (location.pathname.startsWith(`${base}temptoken/`)) keepAddressSecret();
 window.earlyConfig = fetch(`${base}config.json`).catch(() => undefined);
 attempt(applyAppearance);
+// After the first paint.
+requestAnimationFrame(() => setTimeout(loadLocaleData, 100));
 document.querySelector('script[type=module]')?.addEventListener('error', () => {
   root?.remove();
   document.getElementById('not-loaded')?.removeAttribute('hidden');

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { startTransition, type ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 
 const root = document.getElementById('root') ?? document.body;
@@ -16,5 +16,6 @@ export function takeOver(page: ReactNode): void {
 export function replacePage(page: ReactNode): void {
   root.replaceChildren();
   root.hidden = false;
-  createRoot(root).render(page);
+  // In slices, between which the first requests leave.
+  startTransition(() => createRoot(root).render(page));
 }

@@ -5,6 +5,7 @@ import { PaymentReturn } from '../payments/PaymentReturn.tsx';
 import { Welcome } from '../registration/Welcome.tsx';
 import { Calls } from '../video/Calls.tsx';
 import { TasksScreen } from '../tasks/TasksScreen.tsx';
+import { EarlyRequests } from './EarlyRequests.tsx';
 import { MissingPage } from './MissingPage.tsx';
 import { PreloadOnIntent } from './PreloadOnIntent.tsx';
 import { SessionProviders } from './SessionProviders.tsx';
@@ -70,6 +71,7 @@ const routes = (
 export function SignedInArea() {
   return (
     <SessionProviders>
+      <EarlyRequests />
       <Shell>{routes}</Shell>
       <PreloadOnIntent routes={routes} />
       <Welcome />

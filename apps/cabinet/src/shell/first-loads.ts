@@ -4,9 +4,6 @@ import { createContext, use, useMemo } from 'react';
 /** After this long a page is shown as it is, with its skeletons. */
 const PATIENCE_MS = 2000;
 
-/** A reply is rendered in a timer of its own, and what it renders may ask for more. */
-const FOLLOW_UP_MS = 10;
-
 /** Stories turn it off, to show their loading states at once. */
 export const WaitsForFirstLoads = createContext(true);
 
@@ -23,17 +20,23 @@ export function firstLoadsOf(queries: QueryClient) {
 
   return function wait(show: () => void) {
     let check: ReturnType<typeof setTimeout> | undefined;
+    let frame = 0;
     const limit = setTimeout(() => {
       for (const query of awaited()) overdue.add(query);
       showIfLoaded();
     }, PATIENCE_MS);
     const unsubscribe = cache.subscribe(({ type }) => {
       if (type !== 'updated' && type !== 'observerRemoved') return;
-      clearTimeout(check);
-      check = setTimeout(showIfLoaded, FOLLOW_UP_MS);
+      cancelCheck();
+      // A reply is rendered in a timer of its own, and what it renders may ask for more.
+      frame = requestAnimationFrame(() => (check = setTimeout(showIfLoaded)));
     });
-    function stop() {
+    function cancelCheck() {
+      cancelAnimationFrame(frame);
       clearTimeout(check);
+    }
+    function stop() {
+      cancelCheck();
       clearTimeout(limit);
       unsubscribe();
     }

@@ -1,6 +1,6 @@
 import { TRACKERS, type HealthModule } from '@medcabinet/domain';
 import { Button, Heading, IconAdd, IconSettings, Inline, Stack, Text, WidgetBoundary } from '@medcabinet/ui';
-import { useId, useState } from 'react';
+import { memo, useId, useState } from 'react';
 import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import type { ReadingRequest } from '../readings/reading-request.ts';
@@ -26,16 +26,11 @@ export function DashboardScreen() {
 
 function Dashboard() {
   const { isOn, canWrite } = useDiary();
-  const state = useSummary();
-  const headingId = useId();
   const [request, setRequest] = useState<ReadingRequest>();
-  const [isChoosing, setIsChoosing] = useState(false);
-  useBackClosesDialog('modules', isChoosing, () => setIsChoosing(false));
+  const [hiddenSoFar, setHiddenSoFar] = useState<readonly HealthModule[]>();
+  const stopChoosing = () => setHiddenSoFar(undefined);
+  useBackClosesDialog('modules', hiddenSoFar !== undefined, stopChoosing);
 
-  const { summary, hasFailed } = state;
-  const hidden = summary?.hidden ?? [];
-  const isShown = (module: HealthModule) => isOn(module) && !hidden.includes(module);
-  const isLost = hasFailed && !summary;
   const add = canWrite && TRACKERS.some(({ module }) => isOn(module)) && (
     <Button icon={IconAdd} onPress={() => setRequest({})}>
       Добавить измерение
@@ -44,10 +39,35 @@ function Dashboard() {
 
   return (
     <DiaryPage title="Здоровье" isHome action={add}>
+      <Sections onAdd={setRequest} onChoose={setHiddenSoFar} />
+      <ReadingDialog request={request} onClose={() => setRequest(undefined)} />
+      {hiddenSoFar && <ModulesDialog hidden={hiddenSoFar} onClose={stopChoosing} />}
+    </DiaryPage>
+  );
+}
+
+interface SectionsProps {
+  onAdd: (request: ReadingRequest) => void;
+  onChoose: (hidden: readonly HealthModule[]) => void;
+}
+
+/** Not rendered again when a dialog opens or closes over it. */
+const Sections = memo(function Sections({ onAdd, onChoose }: SectionsProps) {
+  const { isOn, canWrite } = useDiary();
+  const state = useSummary();
+  const headingId = useId();
+
+  const { summary, hasFailed } = state;
+  const hidden = summary?.hidden ?? [];
+  const isShown = (module: HealthModule) => isOn(module) && !hidden.includes(module);
+  const isLost = hasFailed && !summary;
+
+  return (
+    <>
       {summary && <UrgentReadings summary={summary} />}
       <SummaryFailure state={state} />
       {summary ? (
-        <Overview summary={summary} isShown={isShown} onAdd={(tracker) => setRequest({ tracker })} />
+        <Overview summary={summary} isShown={isShown} onAdd={(tracker) => onAdd({ tracker })} />
       ) : (
         !isLost && <OverviewSkeleton />
       )}
@@ -58,7 +78,7 @@ function Dashboard() {
               Показатели
             </Heading>
             {canWrite && summary && (
-              <Button variant="quiet" size="compact" icon={IconSettings} onPress={() => setIsChoosing(true)}>
+              <Button variant="quiet" size="compact" icon={IconSettings} onPress={() => onChoose(hidden)}>
                 Настроить
               </Button>
             )}
@@ -72,8 +92,6 @@ function Dashboard() {
       <Text size="small" tone="muted">
         Скоро: вариабельность пульса, режим спорта, дневник питания и сахар крови.
       </Text>
-      <ReadingDialog request={request} onClose={() => setRequest(undefined)} />
-      {isChoosing && <ModulesDialog hidden={hidden} onClose={() => setIsChoosing(false)} />}
-    </DiaryPage>
+    </>
   );
-}
+});

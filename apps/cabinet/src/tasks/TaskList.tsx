@@ -1,6 +1,6 @@
 import type { TaskKind } from '@medcabinet/domain';
 import { Tabs, TextField, ViewToggle } from '@medcabinet/ui';
-import { useListAddress } from './list-address.ts';
+import { useListAddress, useSearchText } from './list-address.ts';
 import { useListView } from './list-view.ts';
 import { TaskRows } from './TaskRows.tsx';
 
@@ -10,9 +10,15 @@ const TABS = [
   { id: 'active', label: 'Активные' },
 ] as const;
 
+/** Holds its own text, so that a key does not render the rows again. */
+function Search() {
+  const [text, setText] = useSearchText();
+  return <TextField type="search" label="Поиск" value={text} onChange={setText} />;
+}
+
 /** The tabs, search and rows of one kind of task, for a page to wrap. */
 export function TaskList({ kind }: { kind: TaskKind }) {
-  const { query, change, searchText, setSearchText } = useListAddress();
+  const { query, change } = useListAddress();
   const view = useListView();
   const tab = query.favouriteOnly ? 'favourite' : query.activeOnly ? 'active' : 'all';
 
@@ -24,7 +30,7 @@ export function TaskList({ kind }: { kind: TaskKind }) {
       onChange={(next) => change({ activeOnly: next === 'active', favouriteOnly: next === 'favourite' })}
       tools={
         <>
-          <TextField type="search" label="Поиск" value={searchText} onChange={setSearchText} />
+          <Search />
           <ViewToggle {...view} />
         </>
       }

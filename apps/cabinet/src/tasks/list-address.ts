@@ -4,13 +4,18 @@ import { useSearchParams } from 'react-router-dom';
 
 const SEARCH_DELAY_MS = 300;
 
-/** The list's query, kept in the address, and the search text, which gets there once the typing pauses. */
+/** The list's query, kept in the address. */
 export function useListAddress() {
   const [params, setParams] = useSearchParams();
   const query = parseListQuery(params);
   const change = (changes: Partial<ListQuery>) =>
     setParams(formatListQuery({ ...query, page: 1, ...changes }), { replace: true });
+  return { query, change };
+}
 
+/** The search text, which gets to the address once the typing pauses. */
+export function useSearchText() {
+  const { query, change } = useListAddress();
   const [searchText, setSearchText] = useState(query.search);
   const [shownSearch, setShownSearch] = useState(query.search);
   const [sentSearch, setSentSearch] = useState(query.search);
@@ -30,5 +35,5 @@ export function useListAddress() {
     return () => clearTimeout(timer);
   }, [searchText]);
 
-  return { query, change, searchText, setSearchText };
+  return [searchText, setSearchText] as const;
 }

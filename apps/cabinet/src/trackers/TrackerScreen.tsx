@@ -24,7 +24,7 @@ import { CurrentBmi } from './CurrentBmi.tsx';
 import { DayCard } from './DayCard.tsx';
 import { EmptyPeriodHint } from './EmptyPeriodHint.tsx';
 import { usePeriod } from './period-in-url.ts';
-import { useEarlierAtHand, useOwnTarget, useReadings } from './queries.ts';
+import { useNextAtHand, useOwnTarget, useReadings } from './queries.ts';
 import { readingRow } from './reading-row.ts';
 import { useRevealSaved } from './reveal-saved.ts';
 import { TrackerChart } from './TrackerChart.tsx';
@@ -46,7 +46,7 @@ export function TrackerScreen({ tracker }: { tracker: Tracker }) {
   const [period, setPeriod] = usePeriod(tracker);
   const dates = periodDates(period);
   const { query, readings, isLoading } = useReadings(tracker, dates);
-  useEarlierAtHand(tracker, period, readings);
+  useNextAtHand(tracker, period, readings);
   const newestFirst = useListedReadings(tracker, readings, dates);
   const ownTarget = useOwnTarget(tracker).data;
   const { remove, restore } = useReadingActions();

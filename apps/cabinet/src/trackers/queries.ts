@@ -56,17 +56,21 @@ export function useReadings(tracker: Tracker, { start, end }: DateRange) {
   return { query, readings, isLoading };
 }
 
-/** A crowded period is slow to fetch, so the one before it is fetched while this one is being read. */
-export function useEarlierAtHand(tracker: Tracker, period: ChartPeriod, shown: readonly Reading[]) {
+/** A crowded period is slow to fetch, so the one before it, and a week's month, are fetched while this one is being read. */
+export function useNextAtHand(tracker: Tracker, { length, end }: ChartPeriod, shown: readonly Reading[]) {
   const [client, queries] = [useClient(), useQueryClient()];
   const { person, today, timeZone } = useDiary();
-  const { start, end } = periodDates(pagePeriod(period, -1, today));
   const isCrowded = shown.length > MANY_READINGS;
   useEffect(() => {
     if (!isCrowded) return;
-    const earlier = readingsQuery(client, person.id, tracker, { start, end }, timeZone);
-    void queries.prefetchQuery({ ...earlier, staleTime: Infinity });
-  }, [isCrowded, client, queries, person.id, tracker, start, end, timeZone]);
+    const next = [pagePeriod({ length, end }, -1, today)];
+    // Only from the latest week, where the page opens: paging back must not fetch a month at every turn.
+    if (length === 'week' && end === today) next.push({ length: 'month', end });
+    for (const period of next) {
+      const query = readingsQuery(client, person.id, tracker, periodDates(period), timeZone);
+      void queries.prefetchQuery({ ...query, staleTime: Infinity });
+    }
+  }, [isCrowded, client, queries, person.id, tracker, length, end, today, timeZone]);
 }
 
 /** Null where the person has set none. */

@@ -1,6 +1,6 @@
 import { phoneCountries, type PhoneCountry } from '@medcabinet/domain';
 import { ChevronDown, Globe } from 'lucide-react';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { useIsSSR } from 'react-aria';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { coveringSelect } from '../Field/native-select.css.ts';
@@ -32,7 +32,8 @@ function countryOptions() {
 /** A native select: it weighs nothing on the sign-in page, and a phone shows its own list. */
 export function CountrySelect({ value, onChange, isDisabled }: CountrySelectProps) {
   // A server's names of countries may differ from the browser's, which would break hydration.
-  const isOnServer = useIsSSR();
+  // Deferred, the hundreds of options do not hold up the form's first answer.
+  const isOnServer = useDeferredValue(useIsSSR());
   const options = useMemo(() => (isOnServer ? [] : countryOptions()), [isOnServer]);
 
   function choose(region: string) {

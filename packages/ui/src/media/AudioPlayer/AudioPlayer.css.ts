@@ -12,7 +12,13 @@ export const caption = style({
 
 export const label = style({ fontWeight: weight.medium, lineHeight: 1.35 });
 
-export const time = style({ ...typeScale.small, color: color.muted, fontVariantNumeric: 'tabular-nums' });
+export const time = style({
+  ...typeScale.small,
+  color: color.muted,
+  fontVariantNumeric: 'tabular-nums',
+  // The length comes later than the player, and must not push the time to another line.
+  selectors: { '&[data-awaits-length]::after': { content: '" / 00:00:00"', visibility: 'hidden' } },
+});
 
 /** The slider keeps its full height as a target but lends the empty part of it to the row. */
 export const timeline = style({ display: 'flex', margin: `-${space[2]} 0` });

@@ -53,7 +53,7 @@ export function AudioPlayer({ src, label, onRetry }: AudioPlayerProps) {
             {label}
           </span>
           {!hasFailed && (
-            <span className={styles.time}>
+            <span className={styles.time} data-awaits-length={hasLength ? undefined : ''}>
               {isBuffering ? 'Загружаем…' : clock(position)}
               {hasLength && ` / ${clock(duration)}`}
             </span>

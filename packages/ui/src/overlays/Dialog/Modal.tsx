@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
+import { useAfterPress } from './after-press.ts';
 import * as styles from './Dialog.css.ts';
 import type { DialogProps } from './dialog-props.ts';
 import { DialogBody } from './DialogBody.tsx';
@@ -18,7 +19,14 @@ import { DialogBody } from './DialogBody.tsx';
 type ModalProps = DialogProps & { role: 'dialog' | 'alertdialog' };
 
 /** What Dialog and ConfirmDialog share. */
-export function Modal({ isOpen, holdsInput, ...rest }: ModalProps) {
+export function Modal({ isOpen, ...props }: ModalProps) {
+  return isOpen && <OpenModal {...props} />;
+}
+
+function OpenModal({ holdsInput, ...rest }: Omit<ModalProps, 'isOpen'>) {
+  // Read while rendering, before a field with autoFocus takes the focus.
+  const [opener] = useState(findOpener);
+  const isDue = useAfterPress();
   const popoversRef = useRef<HTMLDivElement>(null);
   const isScrimPressed = useRef(false);
 
@@ -33,11 +41,12 @@ export function Modal({ isOpen, holdsInput, ...rest }: ModalProps) {
     },
   };
 
+  if (!isDue) return null;
   return (
-    <Radix.Root open={isOpen} onOpenChange={() => rest.onClose()}>
+    <Radix.Root open onOpenChange={() => rest.onClose()}>
       <Radix.Portal>
         <Radix.Overlay className={styles.scrim} data-scrim {...scrimEvents}>
-          <Window {...rest} popoversRef={popoversRef} />
+          <Window {...rest} opener={opener} popoversRef={popoversRef} />
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
@@ -51,7 +60,10 @@ function findOpener() {
   return menuButtonId ? document.getElementById(menuButtonId) : focused;
 }
 
-type WindowProps = Omit<ModalProps, 'isOpen'> & { popoversRef: RefObject<HTMLDivElement | null> };
+type WindowProps = Omit<ModalProps, 'isOpen'> & {
+  opener: Element | null;
+  popoversRef: RefObject<HTMLDivElement | null>;
+};
 
 function Window({
   role,
@@ -61,11 +73,10 @@ function Window({
   closer,
   size = 'regular',
   onClose,
+  opener,
   popoversRef,
   children,
 }: WindowProps) {
-  // Read while rendering, before a field with autoFocus takes the focus.
-  const [opener] = useState(findOpener);
   const windowRef = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<{ control?: HTMLElement; isInPopover: boolean }>({ isInPopover: false });
   const getPopoverHost = useCallback(() => popoversRef.current, [popoversRef]);
