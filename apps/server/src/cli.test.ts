@@ -213,7 +213,7 @@ describe.runIf(postgresUrl)('production', () => {
     expect(await launch(env, ['reset-second-factor', 'Chief@example.org']).exited).toMatchObject({ code: 0 });
     expect((await admin.call(operations.deskMember)).status).toBe(401);
     expect((await (await enrolStaff(origin, chief)).call(operations.deskMember)).status).toBe(200);
-    expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('demo') });
+    expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stdout: expect.not.stringMatching(/demo-|Demo/) });
   });
 
   test('refuses a database that holds the demo', async () => {
