@@ -27,8 +27,8 @@ function requestFor({ document, method, path }, input) {
   return { method, path: address, body: toFormBody(fields) ?? JSON.stringify(fields) };
 }
 
-export async function callAt(url, token, operation, input = {}, key = undefined) {
-  const { path, ...request } = requestFor(operation, input);
+async function callAt(url, token, operation, input, key) {
+  const { path, ...request } = requestFor(operation, input ?? {});
   const headers = {
     ...(token && { authorization: `Bearer ${token}`, 'authorization-health': `Bearer ${token}` }),
     ...(typeof request.body === 'string' && { 'content-type': 'application/json' }),
