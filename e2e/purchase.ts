@@ -13,7 +13,7 @@ export async function chooseTariff(page, name) {
 }
 
 export async function openCheckout(page, name) {
-  await page.goto('/lk/tariffs');
+  await page.goto('lk/tariffs');
   await chooseTariff(page, name);
   await payButton(page).click();
   await expect(heading(page, 'Тестовая оплата')).toBeVisible();

@@ -28,6 +28,8 @@ const sourceConfig = (): InlineConfig => ({
 export default defineConfig(
   mergeConfig(sourceConfig(), {
     logLevel: 'warn',
+    // Files name each other by relative addresses, so one build runs under any path.
+    base: './',
     plugins: [
       leanFont(),
       compileEarly,

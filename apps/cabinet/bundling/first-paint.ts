@@ -1,21 +1,23 @@
 import { createHash } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build, mergeConfig, type InlineConfig, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { atAnyPath, atRoot } from './page-addresses.ts';
 import { isShell } from './plan-chunks.ts';
 import { reachable } from './reachable.ts';
 
 /** In a dot folder, which the server loads from and never serves. */
 const DRAWER = '.server/draw-page.mjs';
+const SERVERS_PAGE = '.server/index.html';
 
-async function buildEarlyScript({ root, base }: ResolvedConfig): Promise<string> {
+async function buildInlineScript({ root }: ResolvedConfig, entry: string): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: 'error',
     root,
-    base,
-    build: { write: false, lib: { entry: 'src/first-paint/early-script.ts', formats: ['iife'], name: 'unused' } },
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'unused' } },
   });
   const [{ output }] = result as [Rolldown.RolldownOutput];
   return output[0].code.trim();
@@ -28,10 +30,9 @@ const withoutLazyCode: Plugin = {
   resolveId: (id, _importer, { kind }) => (kind === 'dynamic-import' ? { id, external: true } : undefined),
 };
 
-async function buildDrawer(source: InlineConfig, { base, root, build: { outDir } }: ResolvedConfig) {
+async function buildDrawer(source: InlineConfig, { root, build: { outDir } }: ResolvedConfig) {
   await build(
     mergeConfig(source, {
-      base,
       plugins: [withoutLazyCode],
       define: { 'process.env.NODE_ENV': '"production"' },
       ssr: { noExternal: true },
@@ -66,6 +67,15 @@ function hashesOf(page: string, tag: string): string[] {
     .map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
 }
 
+async function writeStaticPage(dir: string, page: string) {
+  const hashes = { 'script-src': hashesOf(page, 'script'), 'style-src': hashesOf(page, 'style') };
+  await writeFile(join(dir, 'index.html'), page);
+  await writeFile(join(dir, 'index.html.gz'), gzipSync(page, { level: 9 }));
+  await writeFile(join(dir, 'inline-hashes.json'), JSON.stringify(hashes, null, 2));
+  await mkdir(join(dir, '.nginx'), { recursive: true });
+  await writeFile(join(dir, '.nginx/hashes.conf'), `set $cabinet_script_hashes "${hashes['script-src'].join(' ')}";\n`);
+}
+
 /** Puts the sign-in form, its styles and the early script into index.html, so that one response paints the page. */
 export function firstPaint(sourceConfig: () => InlineConfig): Plugin {
   let config: ResolvedConfig;
@@ -80,14 +90,16 @@ export function firstPaint(sourceConfig: () => InlineConfig): Plugin {
       sequential: true,
       async handler({ dir = '' }, bundle) {
         const read = (file: string) => readFile(join(dir, file), 'utf8');
-        const [script, { drawPage }] = await Promise.all([
-          buildEarlyScript(config),
+        const [script, findBase, { drawPage }] = await Promise.all([
+          buildInlineScript(config, 'src/first-paint/early-script.ts'),
+buildInlineScript(config, 'src/first-paint/find-base.ts'),
           buildDrawer(sourceConfig(), config),
         ]);
         const template = await read('index.html');
         const [link, href] = /<link rel="stylesheet"[^>]* href="([^"]+)">/.exec(template) ?? [];
         if (!link || !href) throw new Error('index.html links to no style sheet');
-        const styles = (await read(href.slice(config.base.length))).trim();
+        // Moved into the page, they name the fonts from there.
+const styles = (await read(href)).trim().replaceAll('url(./', 'url(./assets/');
 
         const page = drawPage(template, {})
           // The link stays, turned off: seeing it, lazy pages do not fetch these styles again.
@@ -96,9 +108,8 @@ export function firstPaint(sourceConfig: () => InlineConfig): Plugin {
             '<!--early script-->',
             () => `<script data-shell="${shellFilesOf(bundle).join(' ')}">${script}</script>`,
           );
-        await writeFile(join(dir, 'index.html'), page);
-        const hashes = { 'script-src': hashesOf(page, 'script'), 'style-src': hashesOf(page, 'style') };
-        await writeFile(join(dir, 'inline-hashes.json'), JSON.stringify(hashes, null, 2));
+        await writeFile(join(dir, SERVERS_PAGE), atRoot(page));
+        await writeStaticPage(dir, atAnyPath(page, findBase));
       },
     },
   };

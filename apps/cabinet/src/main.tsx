@@ -4,12 +4,13 @@ import { UiProvider } from '@medcabinet/ui';
 import { StrictMode, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App.tsx';
+import { basePath } from './app/base.ts';
 import { OutageScreen } from './app/OutageScreen.tsx';
 import { drawnWith, replacePage, takeOver } from './first-paint/mount.ts';
 import { TakeOver } from './first-paint/TakeOver.tsx';
 import { SignedInArea } from './shell/lazy-signed-in-area.ts';
 
-const base = import.meta.env.BASE_URL;
+const base = basePath();
 
 function onDiscrepancy({ problem, path }: Discrepancy) {
   // oxlint-disable-next-line no-console -- whoever connects a new back end looks for this here
@@ -28,7 +29,7 @@ async function start() {
   const session = createSession({ name: 'medcabinet', host: window });
   const { token } = session.get();
   const [config] = await Promise.all([
-    loadConfig(new URL(`${base}config.json`, location.origin).href, fetchConfig),
+    loadConfig(`${location.origin}${base}config.json`, fetchConfig),
     token && SignedInArea.preload(),
   ]);
   const client = createClient({ config, session, onDiscrepancy });

@@ -19,6 +19,14 @@ Commands
                          a table of measurements, an ECG, a lab PDF or a DICOM file
     --picture OUT.png    Also write the picture of a DICOM file
     --answer ID=VALUE    Answer a question that a table leaves open; may be repeated
+  check-backend URL      Sign in to a back end, make every read-only call, and say which replies fit
+                         the contract. Exits with 0 if all do, 1 if not, 2 if it could not check
+    --login LOGIN        A patient's phone or e-mail address; or set BACKEND_LOGIN
+    --password PASSWORD  Better set BACKEND_PASSWORD, or leave both out to be asked
+    --config FILE        The cabinet's config.json, for origins, paths and header names
+    --timeout SECONDS    For each call; 15
+    --allow-extra-fields Do not count fields that the contract lacks as differences
+    --json               Print the report as JSON
   --help                 Show this text
   --version              Show the version
 
@@ -36,6 +44,7 @@ Settings, as environment variables
                      off in the demo; on asks staff for a code, as production always does
   PUBLIC_ORIGIN      the address that patients open
   LOG_LEVEL          error, warn, info or debug; warn in the demo, info in production
+  CABINET_URLS       addresses of cabinets hosted elsewhere that may call this server
   TRUSTED_PROXIES    addresses or networks whose X-Forwarded-For is believed
 
 Production also needs SECRET_KEY and settings for SMS and mail: see docs/deployment.md.
@@ -104,11 +113,14 @@ async function runOperatorCommand(name: string, { argument, options = {}, load }
 async function run(words: string[]) {
   const [name = 'start', ...rest] = words;
   const command = operatorCommands.get(name);
+  // What follows a mistyped command may hold a password.
+  const asked = name === 'start' ? words.join(' ') : name.split('=')[0];
   if (name === 'help' || words.includes('--help') || words.includes('-h')) process.stdout.write(HELP);
   else if (name === '--version' || name === '-v') process.stdout.write(`${manifest.version}\n`);
   else if (name === 'start' && rest.length === 0) await startCommand();
+  else if (name === 'check-backend') await (await import('./check-backend/check-command.ts')).checkBackendCommand(rest);
   else if (!command)
-    throw new StartupError(`Unknown command ${JSON.stringify(words.join(' '))}. Run "medcabinet --help" for the list.`);
+    throw new StartupError(`Unknown command ${JSON.stringify(asked)}. Run "medcabinet --help" for the list.`);
   else await runOperatorCommand(name, command, rest);
 }
 

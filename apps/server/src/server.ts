@@ -15,6 +15,7 @@ import { watchTraffic } from './monitoring/traffic.ts';
 import { servePaymentRoutes } from './payments/routes.ts';
 import { serveArchive } from './privacy/archive/route.ts';
 import type { Services } from './services.ts';
+import { allowListedCabinets } from './transports/cross-origin.ts';
 import { createChatSchema, serveGraphql } from './transports/graphql.ts';
 import { sendRefusal } from './transports/http-errors.ts';
 import { serveHttp } from './transports/http.ts';
@@ -73,6 +74,7 @@ export function createServer(services: Services, sites: Sites = folders, isDrain
 
   acceptOnlyJson(app);
   app.register(helmet, { contentSecurityPolicy, frameguard: { action: 'deny' } });
+  allowListedCabinets(app, settings);
   app.setErrorHandler(sendRefusal);
   app.setNotFoundHandler((request, reply) => sendRefusal(notFound(), request, reply));
   app.addHook('onRequest', async (request, reply) => {

@@ -116,7 +116,7 @@ export type { WireProduct } from './handbook/wire.ts';
 export { CARDS_PER_PAGE } from './cards/wire.ts';
 export { CHAT_KEEPALIVE_MS, CHAT_PATH, chatTypeDefs } from './chat/contract.ts';
 export type { Capability } from './config/contract.ts';
-export { defaultConfig, type ConfigFile } from './config/defaults.ts';
+export { defaultConfig, type Config, type ConfigFile } from './config/defaults.ts';
 export type {
   Access,
   ChatOperation,
@@ -155,3 +155,6 @@ export {
   type WireColumns,
   type WireReading,
 } from './trackers/wire.ts';
+export { buildRequest, headersFor } from './client/build-request.ts';
+export { isRefusal } from './client/read-refusal.ts';
+export { resolveConfig } from './config/resolve-config.ts';

@@ -1,5 +1,6 @@
 import { formatAppointment, MOSCOW_ZONE, toCalendarFile, type Slot } from '@medcabinet/domain';
 import { Button, IconBook, Inline } from '@medcabinet/ui';
+import { addressOf } from '../app/address-of.ts';
 import { paths } from '../app/paths.ts';
 import { saveFile } from '../app/save-file.ts';
 
@@ -7,7 +8,7 @@ const USUAL_LENGTH_MS = 30 * 60_000;
 
 /** A calendar is often shared, so the entry names neither the service nor the complaint. */
 function calendarFileOf(taskId: number, { startsAt, endsAt = startsAt + USUAL_LENGTH_MS }: Slot): string {
-  const url = location.origin + paths.task(taskId);
+  const url = addressOf(paths.task(taskId));
   const description = [
     `Начало: ${formatAppointment(startsAt, MOSCOW_ZONE)}.`,
     `Чат консультации: ${url}`,

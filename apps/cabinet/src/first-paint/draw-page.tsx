@@ -6,8 +6,6 @@ import { StaticRouter } from 'react-router-dom';
 import { App } from '../app/App.tsx';
 import { paths } from '../app/paths.ts';
 
-const base = import.meta.env.BASE_URL;
-
 /** Draws the sign-in form into index.html, in place of any that is there. Throws on settings that are not valid. */
 export function drawPage(page: string, configFile: unknown): string {
   const config = resolveConfig(configFile, '');
@@ -16,7 +14,7 @@ export function drawPage(page: string, configFile: unknown): string {
   const shown = { brand, contacts, documents, demo };
   const client = createClient({ config: resolveConfig(shown, ''), session: createSession({ name: 'medcabinet' }) });
   const form = renderToString(
-    <StaticRouter basename={base} location={base + paths.auth.slice(1)}>
+    <StaticRouter location={paths.auth}>
       <App client={client} />
     </StaticRouter>,
   );

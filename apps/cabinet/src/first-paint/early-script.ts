@@ -1,7 +1,9 @@
 // Inlined at the end of index.html. It runs before the first paint, a second or more ahead of the application.
+import { basePath } from '../app/base.ts';
 import { holdEarlyInput } from './early-input.ts';
 
-const base = import.meta.env.BASE_URL;
+const base = basePath();
+const folder = location.origin + base;
 const page = document.documentElement;
 const root = document.getElementById('root');
 
@@ -26,13 +28,13 @@ function applyAppearance() {
 function preloadShell() {
   for (const file of document.currentScript?.dataset.shell?.split(' ') ?? []) {
     const kind = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-    document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href: base + file }));
+    document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href: folder + file }));
   }
 }
 
 function showSignIn(drawn: HTMLElement) {
   // Where the router would send the visitor anyway.
-  if (location.pathname === base) history.replaceState(null, '', `${base}auth`);
+  if (location.pathname === base) history.replaceState(null, '', `${folder}auth`);
   // Through the style object, which a content security policy allows where it forbids the attribute.
   for (const each of document.querySelectorAll<HTMLElement>('[data-style]'))
     each.style.cssText = each.dataset.style ?? '';
@@ -53,7 +55,7 @@ function keepAddressSecret() {
 }
 
 if (location.pathname.startsWith(`${base}temptoken/`)) keepAddressSecret();
-window.earlyConfig = fetch(`${base}config.json`).catch(() => undefined);
+window.earlyConfig = fetch(`${folder}config.json`).catch(() => undefined);
 attempt(applyAppearance);
 // After the first paint.
 requestAnimationFrame(() => setTimeout(loadLocaleData, 100));

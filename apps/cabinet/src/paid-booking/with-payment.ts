@@ -10,6 +10,7 @@ import {
 import { asRelative, dateInZone, failureOf, isTaskUnfinished, type Task } from '@medcabinet/domain';
 import type { BookingServices } from '@medcabinet/flows';
 import type { QueryClient } from '@tanstack/react-query';
+import { addressOf } from '../app/address-of.ts';
 import { paths } from '../app/paths.ts';
 import { reloadAfterChange } from '../booking/after-change.ts';
 import { answersDraft } from '../booking/booking-services.ts';
@@ -95,7 +96,7 @@ export function withPayment(
         return withBill(task);
       },
       async pay(taskId) {
-        location.assign((await reloading(startTaskPayment(client, taskId))) ?? paths.unfinishedBooking(taskId));
+        location.assign((await reloading(startTaskPayment(client, taskId))) ?? addressOf(paths.unfinishedBooking(taskId)));
       },
       checkPayment: async (taskId) => (await reloading(loadBill(client, taskId))).status,
       cancel: (taskId) => reloading(cancelOwnTask(client, taskId)),

@@ -20,16 +20,17 @@ const TASK_HINTS = {
 
 export function servePaymentRoutes(app: FastifyInstance, services: Services): void {
   const { provider } = services.settings.payments;
+  const [cabinet = ''] = services.settings.cabinetUrls;
 
   // A provider has one return address for every outcome, while the cabinet expects to be told which it was.
   app.get<{ Params: { key: string } }>(`${RETURN_PATH}/:key`, async ({ params: { key } }, reply) => {
     const payment = /^[\w-]+$/.test(key) && (await findPayment(services, eq(payments.key, key)));
-    if (!payment) return reply.redirect('/lk/cards', 303);
+    if (!payment) return reply.redirect(`${cabinet}/lk/cards`, 303);
     const { id, status, taskId } = await settleIfStale(services, payment);
-    if (taskId !== null) return reply.redirect(`/lk/tasks/get?taskId=${taskId}${TASK_HINTS[status]}`, 303);
+    if (taskId !== null) return reply.redirect(`${cabinet}/lk/tasks/get?taskId=${taskId}${TASK_HINTS[status]}`, 303);
     const page =
       status === 'failed' || status === 'abandoned' ? 'tariffs?payment-status=fail' : 'cards?payment-status=success';
-    return reply.redirect(`/lk/${page}&payment-id=${id}`, 303);
+    return reply.redirect(`${cabinet}/lk/${page}&payment-id=${id}`, 303);
   });
 
   // Any answer but 200, such as when the provider cannot be asked, makes YooKassa send the notification again.

@@ -13,7 +13,7 @@ const BATCH = 500;
 const AT_ONCE = 4;
 
 async function send({ db, now, sms, mail, settings }: Services, { notice, ids, channel, to, news }: Claim) {
-  const origin = settings.publicOrigin;
+  const [origin = settings.publicOrigin] = settings.cabinetUrls;
   try {
     await (channel === 'sms'
       ? sms.send(to, toSms(news, origin), 'reminder')

@@ -12,12 +12,12 @@ function textOf(bytes: Buffer): string {
   }
 }
 
-export function readConfigFile(path: string): ConfigFile {
+export function readConfigFile(path: string, setting = 'CONFIG_FILE'): ConfigFile {
   try {
     const config: unknown = JSON.parse(textOf(readFileSync(path)));
     if (typeof config === 'object' && config !== null && !Array.isArray(config)) return config;
     throw new Error('it must hold a JSON object');
   } catch (error) {
-    throw new StartupError(`Cannot read CONFIG_FILE ${path} (${causeOf(error)}).`);
+    throw new StartupError(`Cannot read ${setting} ${path} (${causeOf(error)}).`);
   }
 }

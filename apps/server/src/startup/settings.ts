@@ -9,6 +9,7 @@ import { readSmsSettings, type SmsSettings } from '../sms/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from '../payments/settings.ts';
 import { readAnalyserSettings, type AnalyserSettings } from '../studies/analyser/settings.ts';
 import { readCallSettings, type CallSettings } from '../video/settings.ts';
+import { readCabinetUrls } from './cabinet-urls.ts';
 import { readConfigFile } from './config-file.ts';
 import { readChoice, readWholeNumber, type Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
@@ -29,6 +30,8 @@ export interface Settings {
   acceptsNewSecretKey: boolean;
   /** Where patients reach this server, with no trailing slash. Always set in production. */
   publicOrigin: string | undefined;
+  /** Cabinets hosted elsewhere that may call this server, with no trailing slash. Patients are sent to the first. */
+  cabinetUrls: string[];
   /** Addresses or networks whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
   /** Unset in the demo, which sends nothing. */
@@ -97,6 +100,7 @@ export function readSettings(given: Environment): Settings {
     secretKey: mode === 'demo' ? undefined : readSecret('SECRET_KEY', env.SECRET_KEY),
     acceptsNewSecretKey: readChoice(env, 'ACCEPT_NEW_SECRET_KEY', ['off', 'on']) === 'on',
     publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,
+    cabinetUrls: readCabinetUrls(env.CABINET_URLS ?? '', mode === 'production'),
     trustedProxies: readProxies(env.TRUSTED_PROXIES ?? ''),
     sms: mode === 'demo' ? undefined : readSmsSettings(env),
     mail: mode === 'demo' ? undefined : readMailSettings(env),

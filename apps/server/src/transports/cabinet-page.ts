@@ -15,9 +15,10 @@ const hashOf = (text: string) => createHash('sha256').update(text).digest('base6
 
 /** The cabinet's build brings the code that draws its sign-in form, so the server itself knows no React. */
 async function redraw(folder: string, version: number, config: unknown): Promise<string> {
-  const page = await readFile(join(folder, 'index.html'), 'utf8');
   const drawer = join(folder, '.server/draw-page.mjs');
-  if (!existsSync(drawer)) return page;
+  if (!existsSync(drawer)) return readFile(join(folder, 'index.html'), 'utf8');
+  // The same page as index.html, less the script that finds out under which path it is served.
+  const page = await readFile(join(folder, '.server/index.html'), 'utf8');
   const { drawPage } = (await import(/* @vite-ignore */ `${pathToFileURL(drawer).href}?${version}`)) as Drawer;
   try {
     return drawPage(page, config);

@@ -10,6 +10,7 @@ import { mayReachDemo } from '../demo/remote-guard.ts';
 import { followGreeted, relayPushes } from '../diary/pushes.ts';
 import type { Services } from '../services.ts';
 import { callerAddress } from './caller-address.ts';
+import { corsOptions, mayOpenSocket } from './cross-origin.ts';
 
 function textField(input: unknown, name: string): string | undefined {
   const value = isRecord(input) ? input[name] : undefined;
@@ -78,7 +79,9 @@ export function attachHealthSocket(server: HttpServer, services: Services, endpo
     maxHttpBufferSize: MAX_REQUEST_BYTES,
     // An ECG is up to 4 MB of digits. No context is kept between messages, so only those over the threshold are deflated.
     perMessageDeflate: { threshold: 16_384, serverNoContextTakeover: true, clientNoContextTakeover: true },
-    allowRequest: (request, answer) => answer(null, mayReachDemo(services.settings, request)),
+    // For long polling, which does not pass through Fastify.
+    cors: services.settings.cabinetUrls.length > 0 ? corsOptions(services.settings) : undefined,
+    allowRequest: (request, answer) => answer(null, mayReachDemo(services.settings, request) && mayOpenSocket(services.settings, request)),
   });
   const byName = new Map(endpoints.map((endpoint) => [endpoint.declaration.id, endpoint]));
   const addressOf = callerAddress(services.settings.trustedProxies);

@@ -8,6 +8,7 @@ import type { Traffic } from '../monitoring/traffic.ts';
 import type { Services } from '../services.ts';
 import { createChatSocket } from './chat-socket.ts';
 import { closeGracefully } from './close-gracefully.ts';
+import { mayOpenSocket } from './cross-origin.ts';
 import { attachHealthSocket } from './health-socket.ts';
 
 function refuseUpgrade(connection: Duplex, status: string) {
@@ -28,7 +29,7 @@ export function serveSockets(
   app.server.on('upgrade', (request, connection, head) => {
     const url = request.url ?? '';
     if (url.startsWith(`${HEALTH_SOCKET_PATH}/`)) return;
-    if (!mayReachDemo(services.settings, request)) refuseUpgrade(connection, '403 Forbidden');
+    if (!mayReachDemo(services.settings, request) || !mayOpenSocket(services.settings, request)) refuseUpgrade(connection, '403 Forbidden');
     else if (url.split('?')[0] === CHAT_PATH) chat.upgrade(request, connection, head);
     else refuseUpgrade(connection, '404 Not Found');
   });

@@ -26,7 +26,7 @@ const SAFE_REPEATS = 2;
 
 /** ky stops its clock when the headers arrive; reading the body first makes a stalled body time out as well. */
 function readingBodyOf(fetch: Fetch) {
-  return async (request: RequestInfo | URL) => {
+  return async (request: Request | URL | string) => {
     const response = await fetch(request as Request);
     return new Response((await response.text()) || null, response);
   };
@@ -44,7 +44,8 @@ async function toReply(response: Response): Promise<HttpReply> {
 
 /** The patient's connection is blamed only when the device itself says that it has none. */
 export function silenceKind(otherwise: 'timeout' | 'unreachable'): FailureKind {
-  return typeof navigator !== 'undefined' && navigator.onLine === false ? 'offline' : otherwise;
+  const { navigator } = globalThis as { navigator?: { onLine?: boolean } };
+  return navigator?.onLine === false ? 'offline' : otherwise;
 }
 
 /** Resolves with whatever the server said, and rejects only when it said nothing. */

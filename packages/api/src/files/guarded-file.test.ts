@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { createClient } from '../client/client.ts';
-import { resolveConfig } from '../config/load-config.ts';
+import { resolveConfig } from '../config/resolve-config.ts';
 import { createSession } from '../session/session.ts';
 import { guardedFileLoader } from './guarded-file.ts';
 

@@ -1,7 +1,7 @@
 import { uploadedAmong } from '@medcabinet/domain';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createClient } from '../client/client.ts';
-import { resolveConfig } from '../config/load-config.ts';
+import { resolveConfig } from '../config/resolve-config.ts';
 import { createSession } from '../session/session.ts';
 import { createUploads } from './uploads.ts';
 import { toLink } from './wire.ts';

@@ -1,5 +1,5 @@
 import { createClient } from '../client/client.ts';
-import { resolveConfig } from '../config/load-config.ts';
+import { resolveConfig } from '../config/resolve-config.ts';
 import { createSession } from '../session/session.ts';
 
 export const json = (body, status = 200, headers = {}) => Response.json(body, { status, headers });

@@ -35,7 +35,7 @@ const STEPS = {
 
 const escaped = (text: string) => text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function checkoutPage(checkout: DemoCheckout | undefined): string {
+export function checkoutPage(checkout: DemoCheckout | undefined, cabinet = ''): string {
   const content = checkout
     ? `<dl><dt>${escaped(checkout.description)}</dt><dd>${formatPrice(checkout.amount)}</dd></dl>${STEPS[checkout.status]}`
     : '<p>Такого платежа нет. Выберите тариф в личном кабинете.</p>';
@@ -53,7 +53,7 @@ export function checkoutPage(checkout: DemoCheckout | undefined): string {
   <h1>Тестовая оплата</h1>
   <p class="test"><strong>Это не настоящий платёж.</strong> Деньги не списываются, банковская карта не нужна.</p>
   ${content}
-  <a href="${escaped(checkout?.returnUrl ?? '/lk/tariffs')}">Вернуться в личный кабинет</a>
+  <a href="${escaped(checkout?.returnUrl ?? `${cabinet}/lk/tariffs`)}">Вернуться в личный кабинет</a>
 </main>
 </body>
 </html>`;

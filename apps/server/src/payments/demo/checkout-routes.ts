@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Services } from '../../services.ts';
+import { cabinetOrigins } from '../../transports/cross-origin.ts';
 import { settleNotified } from '../settle.ts';
 import { checkoutPage } from './checkout-page.ts';
 import { CHECKOUT_PATH, decideCheckout, findCheckout, type DemoCheckout } from './demo-provider.ts';
@@ -9,13 +10,18 @@ interface Route {
   Body: unknown;
 }
 
-const sendPage = (reply: FastifyReply, checkout: DemoCheckout | undefined) =>
-  reply
-    .status(checkout ? 200 : 404)
-    .type('text/html; charset=utf-8')
-    .send(checkoutPage(checkout));
-
 export function serveDemoCheckout(app: FastifyInstance, services: Services): void {
+  function sendPage(reply: FastifyReply, checkout: DemoCheckout | undefined) {
+    // A browser holds every redirect that follows a form to the form's policy, and the last one leads to the cabinet.
+    const formAction = ["form-action 'self'", ...cabinetOrigins(services.settings)].join(' ');
+    const policy = String(reply.getHeader('content-security-policy')).replace("form-action 'self'", formAction);
+    return reply
+      .status(checkout ? 200 : 404)
+      .header('content-security-policy', policy)
+      .type('text/html; charset=utf-8')
+      .send(checkoutPage(checkout, services.settings.cabinetUrls[0]));
+  }
+
   const checkoutWith = async (id: string) => (/^[\w-]+$/.test(id) ? findCheckout(services, id) : undefined);
 
   // A scope of its own, because nothing else on the server takes a form.
