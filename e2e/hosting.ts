@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { startServer } from '../scripts/built-server.js';
-import { freePort } from '../scripts/free-port.js';
 import { hostCabinet } from '../scripts/nginx.js';
+import { freePort } from '../scripts/postgres.js';
 import { expect, test as base } from './fixtures.ts';
 import { enterReading, INSTALLED, workerTakesOver } from './offline.ts';
 import { ANNA, chatLog, closeWelcome, enterPassword, heading, prepareBooking, press, queueRow, signInAtDesk, write } from './people.ts';
