@@ -24,7 +24,12 @@ test('any address under any path finds the cabinet @release', async ({ openBrows
 
   await page.goto('/cabinet/lk/tasks');
   const { url, errors, manifest } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
-  expect([url, errors, manifest.scope, manifest.startUrl]).toEqual([`${cabinet}manifest.webmanifest`, [], cabinet, cabinet]);
+  expect([url, errors, manifest.scope, manifest.startUrl]).toEqual([
+    `${cabinet}manifest.webmanifest`,
+    [],
+    cabinet,
+    cabinet,
+  ]);
 
   await page.route('**/assets/index-*.js', (route) => route.abort());
   await page.goto('/cabinet/lk/tasks/7');

@@ -4,7 +4,18 @@ import { hostCabinet } from '../scripts/nginx.js';
 import { freePort } from '../scripts/postgres.js';
 import { expect, test as base } from './fixtures.ts';
 import { enterReading, INSTALLED, workerTakesOver } from './offline.ts';
-import { ANNA, chatLog, closeWelcome, enterPassword, heading, prepareBooking, press, queueRow, signInAtDesk, write } from './people.ts';
+import {
+  ANNA,
+  chatLog,
+  closeWelcome,
+  enterPassword,
+  heading,
+  prepareBooking,
+  press,
+  queueRow,
+  signInAtDesk,
+  write,
+} from './people.ts';
 import { buyTariff } from './purchase.ts';
 
 const DOCUMENT = Buffer.from('%PDF-1.7 выписка');
@@ -16,7 +27,9 @@ export const test = base.extend({
       const port = await freePort();
       const cabinet = `http://localhost:${port}/cabinet/`;
       const server = await startServer({ EXTENSIONS: extensions, CABINET_URLS: cabinet });
-      const origins = Object.fromEntries(['account', 'crm', 'health', 'medicines', 'chat'].map((name) => [name, server.url]));
+      const origins = Object.fromEntries(
+        ['account', 'crm', 'health', 'medicines', 'chat'].map((name) => [name, server.url]),
+      );
       const documents = [{ title: 'Соглашение', url: '/demo-documents/terms.html' }];
       const nginx = await hostCabinet({ port, api: server.url, config: { origins, documents } });
       await use({ ...server, cabinet });
@@ -43,7 +56,10 @@ export async function hostedJourney({ openBrowser, server: { cabinet, url: api }
 
   await test.step('sign in, and book', async () => {
     await page.goto('./');
-    await expect(page.getByRole('link', { name: 'Соглашение' })).toHaveAttribute('href', '/cabinet/demo-documents/terms.html');
+    await expect(page.getByRole('link', { name: 'Соглашение' })).toHaveAttribute(
+      'href',
+      '/cabinet/demo-documents/terms.html',
+    );
     await enterPassword(page, ANNA);
     await closeWelcome(page);
     await prepareBooking(page, 'Запись с другого адреса');

@@ -10,7 +10,9 @@ function findNginx() {
   const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
   const found = folders.map((folder) => join(folder, 'nginx')).find((file) => existsSync(file));
   if (found) return found;
-  throw new Error('This needs nginx. Install it ("apt-get install nginx" or "brew install nginx"). It need not be running.');
+  throw new Error(
+    'This needs nginx. Install it ("apt-get install nginx" or "brew install nginx"). It need not be running.',
+  );
 }
 
 /**
@@ -45,7 +47,9 @@ export async function hostCabinet({ port, api, config }) {
     }`,
   );
 
-  const child = spawn(program, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn(program, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const url = `http://127.0.0.1:${port}`;
   // nginx writes this file once it is listening.

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { build, mergeConfig, type InlineConfig, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import { atAnyPath, atRoot } from './page-addresses.ts';
 import { isShell } from './plan-chunks.ts';
@@ -70,7 +69,6 @@ function hashesOf(page: string, tag: string): string[] {
 async function writeStaticPage(dir: string, page: string) {
   const hashes = { 'script-src': hashesOf(page, 'script'), 'style-src': hashesOf(page, 'style') };
   await writeFile(join(dir, 'index.html'), page);
-  await writeFile(join(dir, 'index.html.gz'), gzipSync(page, { level: 9 }));
   await writeFile(join(dir, 'inline-hashes.json'), JSON.stringify(hashes, null, 2));
   await mkdir(join(dir, '.nginx'), { recursive: true });
   await writeFile(join(dir, '.nginx/hashes.conf'), `set $cabinet_script_hashes "${hashes['script-src'].join(' ')}";\n`);
@@ -92,14 +90,14 @@ export function firstPaint(sourceConfig: () => InlineConfig): Plugin {
         const read = (file: string) => readFile(join(dir, file), 'utf8');
         const [script, findBase, { drawPage }] = await Promise.all([
           buildInlineScript(config, 'src/first-paint/early-script.ts'),
-buildInlineScript(config, 'src/first-paint/find-base.ts'),
+          buildInlineScript(config, 'src/first-paint/find-base.ts'),
           buildDrawer(sourceConfig(), config),
         ]);
         const template = await read('index.html');
         const [link, href] = /<link rel="stylesheet"[^>]* href="([^"]+)">/.exec(template) ?? [];
         if (!link || !href) throw new Error('index.html links to no style sheet');
         // Moved into the page, they name the fonts from there.
-const styles = (await read(href)).trim().replaceAll('url(./', 'url(./assets/');
+        const styles = (await read(href)).trim().replaceAll('url(./', 'url(./assets/');
 
         const page = drawPage(template, {})
           // The link stays, turned off: seeing it, lazy pages do not fetch these styles again.

@@ -96,7 +96,9 @@ export function withPayment(
         return withBill(task);
       },
       async pay(taskId) {
-        location.assign((await reloading(startTaskPayment(client, taskId))) ?? addressOf(paths.unfinishedBooking(taskId)));
+        location.assign(
+          (await reloading(startTaskPayment(client, taskId))) ?? addressOf(paths.unfinishedBooking(taskId)),
+        );
       },
       checkPayment: async (taskId) => (await reloading(loadBill(client, taskId))).status,
       cancel: (taskId) => reloading(cancelOwnTask(client, taskId)),

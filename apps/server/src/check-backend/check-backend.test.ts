@@ -50,7 +50,10 @@ async function proxy({ before = (request) => request, after = (_, reply) => repl
     const far = connect(Number(new URL(origin).port), '127.0.0.1');
     const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
     far.write(`GET ${before(request).url} HTTP/1.1\r\n${headers.join('')}\r\n`);
-    near.on('error', () => far.destroy()).pipe(far.on('error', () => near.destroy())).pipe(near);
+    near
+      .on('error', () => far.destroy())
+      .pipe(far.on('error', () => near.destroy()))
+      .pipe(near);
   });
   return url;
 }
@@ -72,7 +75,12 @@ test('our server fits, every read is made, and nothing in the database changes',
   expect(code).toBe(0);
   const unmade = patientCalls.filter((call) => !reasonToLeave(call) && byId[call.declared.id].status !== 'fits');
   // The seed stores no file, so these have no record to ask about.
-  expect(unmade.map(({ declared }) => declared.id)).toEqual(['analysisFile', 'decryptionFile', 'birthmarkPhoto', 'coughAudio']);
+  expect(unmade.map(({ declared }) => declared.id)).toEqual([
+    'analysisFile',
+    'decryptionFile',
+    'birthmarkPhoto',
+    'coughAudio',
+  ]);
   expect(byId.readChat).toMatchObject({ origin: 'assumed', status: 'not tried', reason: 'it may write' });
   expect(await everyTable()).toEqual(before);
 });
@@ -104,7 +112,9 @@ test('planted faults are each reported at their call, and a redirect is not foll
   const url = await proxy({ after: (path, reply) => ({ ...reply, ...plants[path]?.(reply.body) }) });
   const { code, printed } = await check([url]);
   expect(code).toBe(1);
-  expect(printed).toMatch(/^differs +assumed +cards +GET \/api\/v1\/cp\/cards\n +reply.total: expected number, found string\n +reply.owner: expected no such field/m);
+  expect(printed).toMatch(
+    /^differs +assumed +cards +GET \/api\/v1\/cp\/cards\n +reply.total: expected number, found string\n +reply.owner: expected no such field/m,
+  );
   expect(printed).toMatch(/^fits +assumed +card /m);
   expect(printed).toMatch(/^missing +spec +surveys .*404/m);
   expect(printed).toMatch(/^not tried +spec +survey .*surveys gave no id/m);

@@ -40,7 +40,10 @@ async function makeReads(line: Line, { now, signal }: CheckOptions): Promise<Map
   const { config, token, timeoutMs } = line;
   const health = openHealthSocket(line);
   signal?.addEventListener('abort', health.close);
-  const requests = fastq.promise(async (send: () => Promise<Answer>) => (signal?.aborted ? 'stopped' : send()), REQUESTS_AT_ONCE);
+  const requests = fastq.promise(
+    async (send: () => Promise<Answer>) => (signal?.aborted ? 'stopped' : send()),
+    REQUESTS_AT_ONCE,
+  );
   const outcomes = new Map<string, Promise<Outcome>>();
 
   async function ask({ transport, declared }: PatientCall, input: Record<string, unknown>): Promise<Outcome> {
@@ -54,7 +57,8 @@ async function makeReads(line: Line, { now, signal }: CheckOptions): Promise<Map
   async function attempt(call: PatientCall): Promise<Outcome> {
     const { declared } = call;
     const listing = declared === operations.capabilities ? undefined : await replyOf(operations.capabilities.id);
-    const capabilities: unknown[] = isRecord(listing) && Array.isArray(listing.capabilities) ? listing.capabilities : [];
+    const capabilities: unknown[] =
+      isRecord(listing) && Array.isArray(listing.capabilities) ? listing.capabilities : [];
     const capability = CAPABILITY_OF[declared.id];
     if (capability && !capabilities.includes(capability)) return `the back end does not list "${capability}"`;
     // The cabinet greets the socket before it asks anything there.
@@ -94,7 +98,9 @@ async function makeReads(line: Line, { now, signal }: CheckOptions): Promise<Map
         `Signed in, but the profile answered ${profile.status}. Use a patient's account, and check headers.authorization in --config.`,
       );
     }
-    return new Map(await Promise.all(patientCalls.map(async ({ declared: { id } }) => [id, await outcomeOf(id)] as const)));
+    return new Map(
+      await Promise.all(patientCalls.map(async ({ declared: { id } }) => [id, await outcomeOf(id)] as const)),
+    );
   } finally {
     health.close();
   }
@@ -115,7 +121,9 @@ export async function checkBackend(options: CheckOptions): Promise<Finding[]> {
     const { id, origin } = call.declared;
     const outcome = outcomes.get(id) ?? 'stopped';
     const verdict: Verdict =
-      typeof outcome === 'string' ? { status: 'not tried', reason: outcome } : verdictOn(call, outcome, allowsExtraFields);
+      typeof outcome === 'string'
+        ? { status: 'not tried', reason: outcome }
+        : verdictOn(call, outcome, allowsExtraFields);
     return { id, origin, transport: call.transport, call: addressOf(call, config), ...verdict };
   });
 }

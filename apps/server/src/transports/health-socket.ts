@@ -81,7 +81,8 @@ export function attachHealthSocket(server: HttpServer, services: Services, endpo
     perMessageDeflate: { threshold: 16_384, serverNoContextTakeover: true, clientNoContextTakeover: true },
     // For long polling, which does not pass through Fastify.
     cors: services.settings.cabinetUrls.length > 0 ? corsOptions(services.settings) : undefined,
-    allowRequest: (request, answer) => answer(null, mayReachDemo(services.settings, request) && mayOpenSocket(services.settings, request)),
+    allowRequest: (request, answer) =>
+      answer(null, mayReachDemo(services.settings, request) && mayOpenSocket(services.settings, request)),
   });
   const byName = new Map(endpoints.map((endpoint) => [endpoint.declaration.id, endpoint]));
   const addressOf = callerAddress(services.settings.trustedProxies);

@@ -29,7 +29,8 @@ export function serveSockets(
   app.server.on('upgrade', (request, connection, head) => {
     const url = request.url ?? '';
     if (url.startsWith(`${HEALTH_SOCKET_PATH}/`)) return;
-    if (!mayReachDemo(services.settings, request) || !mayOpenSocket(services.settings, request)) refuseUpgrade(connection, '403 Forbidden');
+    if (!mayReachDemo(services.settings, request) || !mayOpenSocket(services.settings, request))
+      refuseUpgrade(connection, '403 Forbidden');
     else if (url.split('?')[0] === CHAT_PATH) chat.upgrade(request, connection, head);
     else refuseUpgrade(connection, '404 Not Found');
   });

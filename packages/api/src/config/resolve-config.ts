@@ -52,4 +52,3 @@ export function resolveConfig(file: unknown, pageOrigin: string): Config {
   });
   return { ...config, origins: Object.fromEntries(origins) as Config['origins'] };
 }
-
