@@ -75,7 +75,7 @@ test('npx medcabinet serves the cabinet and the desk, and keeps its data where i
     for (const path of ['/', '/desk']) expect(await (await fetch(url + path)).text()).toContain('<html lang="ru"');
     expect(existsSync(join(installedIn, '.data'))).toBe(true);
   } finally {
-    process.kill(-npx.pid);
+    process.kill(-Number(npx.pid));
     await closed;
   }
 });
