@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
@@ -38,11 +38,18 @@ async function takePort() {
   return String(holder.address().port);
 }
 
-test('--help lists the commands and settings', async () => {
-  expect(await launch({}, ['--help']).exited).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/start.*DATA_DIR/s),
-  });
+test('--help lists every command, and the settings', async () => {
+  const source = await readFile(new URL('cli.ts', import.meta.url), 'utf8');
+  const commands = [...source.matchAll(/(?:\[\s*|name === )'(\w[\w-]+)'(?=,\s*\{|\) await)/g)].map(([, name]) => name);
+  const { code, stdout } = await launch({}, ['--help']).exited;
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/start.*DATA_DIR/s)]);
+  expect(commands).toContain('inspect');
+  expect(commands.filter((name) => !stdout.includes(`\n  ${name} `))).toEqual([]);
+});
+
+test('--version gives the version alone', async () => {
+  const { version } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
+  expect(await launch({}, ['--version']).exited).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
 });
 
 describe('one line and no stack answer', () => {
