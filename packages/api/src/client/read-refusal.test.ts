@@ -67,6 +67,10 @@ it("keeps a business refusal's own sentence, and a server fault's only as a deta
   });
 });
 
+it('shows the words of a server that has no room left', () => {
+  expect(readRefusal(507, { message: 'На сервере закончилось место' }).message).toBe('На сервере закончилось место');
+});
+
 it('reads the wait from the end of the text or from the header', () => {
   expect(readRefusal(429, { message: 'Повторите через 47 сек.' }).retryAfterSeconds).toBe(47);
   expect(readRefusal(429, {}, '120').retryAfterSeconds).toBe(120);
