@@ -72,14 +72,14 @@ async function openSockets(token) {
   return { chat, health };
 }
 
-test('a caller cannot name their own address, through nginx or past it', async () => {
+void test('a caller cannot name their own address, through nginx or past it', async () => {
   for (const origin of [site.url, server.url]) {
     const { id } = await ask(`${origin}/api/v1/capabilities`);
     assert.equal((await logged(({ requestId }) => requestId === id)).address, CALLER);
   }
 });
 
-test('both sockets pass through nginx, and know the caller too', async () => {
+void test('both sockets pass through nginx, and know the caller too', async () => {
   const { chat, health } = await openSockets(await register());
   chat.send(
     JSON.stringify({ id: '1', type: 'subscribe', payload: { query: 'subscription { chatEvents { __typename } }' } }),
@@ -91,7 +91,7 @@ test('both sockets pass through nginx, and know the caller too', async () => {
   health.close();
 });
 
-test('a limit stops the address that reached it, and not its neighbour behind the same proxy', async () => {
+void test('a limit stops the address that reached it, and not its neighbour behind the same proxy', async () => {
   const signIn = async (localAddress) =>
     (await ask(`${site.url}/api/v1/login`, { login: '79990000000', password: 'no such thing' }, { localAddress }))
       .status;
@@ -104,7 +104,7 @@ test('a limit stops the address that reached it, and not its neighbour behind th
   await database.end();
 });
 
-test('readiness and metrics are for the inside alone', async () => {
+void test('readiness and metrics are for the inside alone', async () => {
   const withToken = { headers: { authorization: `Bearer ${METRICS_TOKEN}` } };
   for (const path of ['readyz', 'metrics'])
     assert.equal((await ask(`${site.url}/${path}`, undefined, withToken)).status, 404);
@@ -112,7 +112,7 @@ test('readiness and metrics are for the inside alone', async () => {
   assert.match((await ask(`${server.url}/metrics`, undefined, withToken)).body, /^medcabinet_sms_left_today 1999$/m);
 });
 
-test('without its database the server is alive but not ready, and recovers by itself', async () => {
+void test('without its database the server is alive but not ready, and recovers by itself', async () => {
   await site.postgres.stop('fast');
   assert.deepEqual(JSON.parse((await readiness()).body), { status: 'failed', database: 'failed', storage: 'ok' });
   assert.equal((await ask(`${site.url}/healthz`)).status, 200);
@@ -130,7 +130,7 @@ async function holdRequest(phone) {
   return { reply, release };
 }
 
-test('on SIGTERM readiness drops, sockets are sent away, and a request under way finishes', async () => {
+void test('on SIGTERM readiness drops, sockets are sent away, and a request under way finishes', async () => {
   await server.stop();
   await server.startAgain();
   const { chat, health } = await openSockets(await register());
@@ -148,7 +148,7 @@ test('on SIGTERM readiness drops, sockets are sent away, and a request under way
   assert.match((await ask(site.url)).body, /временно недоступен/);
 });
 
-test('a request that never ends cannot hold the stop up', async () => {
+void test('a request that never ends cannot hold the stop up', async () => {
   await server.startAgain();
   const { reply } = await holdRequest('79163330000');
   assert.equal(await server.stop(), 1);

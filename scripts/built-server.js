@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /** The built product, started as an operator starts it, on a new data folder. */
-export async function startServer(settings = {}, { installedIn = '', onOutput = undefined } = {}) {
+export async function startServer(settings = {}, { installedIn = '', onOutput } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'medcabinet-e2e-'));
   const command = installedIn ? 'node_modules/.bin/medcabinet' : 'bin/medcabinet.js';
   let child;

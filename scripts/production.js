@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -28,8 +29,11 @@ async function startProxy(folder, port, upstream) {
 /** What docs/deployment.md describes, from nothing: PostgreSQL, the built server, nginx, and receivers of SMS and mail. */
 export async function startProduction(changes = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'medcabinet-production-'));
-  const undo = [() => rmSync(folder, { recursive: true, force: true })];
-  const kept = (part) => (undo.unshift(part.dispose), part);
+  const undo = [() => rm(folder, { recursive: true, force: true })];
+  function kept(part) {
+    undo.unshift(part.dispose);
+    return part;
+  }
   async function dispose() {
     for (const step of undo) await step();
   }
@@ -49,7 +53,7 @@ export async function startProduction(changes = {}) {
       ...changes,
     };
     const server = kept(await startServer(settings, { onOutput: (line) => output.push(line) }));
-    undo.unshift(await startProxy(folder, port, server.url));
+    kept({ dispose: await startProxy(folder, port, server.url) });
     const read = (name) => readFileSync(join(folder, name), 'utf8');
     return {
       url: settings.PUBLIC_ORIGIN,

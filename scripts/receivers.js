@@ -7,7 +7,7 @@ import { SMTPServer } from 'smtp-server';
 /** An SMS gateway and a mail server on loopback, and the settings that lead to them. */
 export async function startReceivers() {
   const received = [];
-  let statusOfNext = () => 200;
+  let statusOfNext = async () => 200;
   const gateway = createServer((request, response) => {
     void json(request).then(async (message) => {
       const status = await statusOfNext();
