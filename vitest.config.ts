@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js', '.storybook/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.js'],
+    // Or it loads the other of graphql's two builds, and does not recognise the server's errors.
+    server: { deps: { inline: ['graphql-ws'] } },
     maxWorkers: Math.min(availableParallelism(), 4),
     // Importing the server anew for every file nearly doubles the run. A test puts back any global that it replaces.
     isolate: false,

@@ -4,7 +4,7 @@ import { enterDeskPassword, heading } from './people.ts';
 
 export const codeField = (page) => page.getByLabel('Код из приложения');
 
-export const shownKey = (page) => page.getByText(/^([A-Z2-7]{4}\s){7}[A-Z2-7]{4}$/);
+export const shownKey = (page) => page.getByText(/^([A-Z2-7]{4}\s+){7}[A-Z2-7]{4}$/);
 
 /** A first sign-in where staff need a second factor. Resolves with the function that gives the app's next code. */
 export async function enrolAtDesk(page, login, password) {

@@ -2,7 +2,7 @@ import { runChecks } from './run-checks.js';
 
 await runChecks([
   'build',
-  'test:unit -- apps/server',
+  'test:unit -- apps/server --mode release',
   'test:operations',
   'test:pack',
   'test:install',

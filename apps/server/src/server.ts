@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance } from 'fastify';
 import { notFound, Refusal } from './calls/refusal.ts';
 import { MAX_REQUEST_BYTES } from './calls/validation.ts';
@@ -22,28 +21,10 @@ import { serveHttp } from './transports/http.ts';
 import { describeApi } from './transports/openapi.ts';
 import { servePages, type Sites } from './transports/pages.ts';
 import { limitRequestTime } from './transports/request-deadline.ts';
+import { sendSecurityHeaders } from './transports/security-headers.ts';
 import { serveSockets } from './transports/sockets.ts';
 import { acceptUploads } from './transports/uploads.ts';
 import { serveWebManifest } from './transports/web-manifest.ts';
-
-const contentSecurityPolicy = {
-  // The defaults upgrade requests to https, which breaks the plain http of loopback.
-  useDefaults: false,
-  directives: {
-    defaultSrc: ["'self'"],
-    scriptSrc: ["'self'"],
-    // React Aria and Radix add style elements as they run.
-    styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", 'data:', 'blob:'],
-    mediaSrc: ["'self'", 'blob:'],
-    fontSrc: ["'self'", 'data:'],
-    connectSrc: ["'self'"],
-    objectSrc: ["'none'"],
-    baseUri: ["'self'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
-};
 
 function acceptOnlyJson(app: FastifyInstance) {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -73,12 +54,10 @@ export function createServer(services: Services, sites: Sites = folders, isDrain
     settings.mode === 'demo' ? { ...demoConfig, ...settings.config } : { ...settings.config, demo: false };
 
   acceptOnlyJson(app);
-  app.register(helmet, { contentSecurityPolicy, frameguard: { action: 'deny' } });
   allowListedCabinets(app, settings);
   app.setErrorHandler(sendRefusal);
   app.setNotFoundHandler((request, reply) => sendRefusal(notFound(), request, reply));
-  app.addHook('onRequest', async (request, reply) => {
-    reply.header('cache-control', 'no-store');
+  app.addHook('onRequest', async (request) => {
     if (!mayReachDemo(settings, request)) throw new Refusal(403, { message: REMOTE_DEMO_REFUSAL });
   });
 
@@ -101,5 +80,6 @@ export function createServer(services: Services, sites: Sites = folders, isDrain
   serveSockets(app, services, chatSchema, traffic.watchCalls('health', endpoints.health), traffic);
   // After the sockets, which hide their requests from the listeners that came before them.
   limitRequestTime(app.server);
+  sendSecurityHeaders(app.server, settings);
   return app;
 }

@@ -14,7 +14,7 @@ export const Password = stateStory(staffSignIn, 'password');
 export const CheckingThePassword = stateStory(staffSignIn, 'checkingPassword');
 export const Enrolment = stateStory(staffSignIn, 'code', {
   via: ['enterPassword', 'checkPassword:firstTime'],
-  shows: /GEZD GNBV GY3T QOJQ/,
+  shows: /GEZD\s+GNBV\s+GY3T\s+QOJQ/,
 });
 export const Code = stateStory(staffSignIn, 'code');
 export const CheckingTheCode = stateStory(staffSignIn, 'checkingCode');

@@ -4,7 +4,7 @@ import { defineFlow, refusal } from '../model/flow.ts';
 import { fill, inTurn, press } from '../stage/gestures.ts';
 
 const [login, password] = ['orlova@example.org', 'лиловый стетоскоп'];
-const key = 'GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ';
+const key = 'GEZDGNBVGY3TQOJQMFRGGZDFMZTWQ2LK';
 const uri = `otpauth://totp/cabinet.example.org:orlova%40example.org?issuer=cabinet.example.org&secret=${key}`;
 const challenge = { login, ticket: 'ticket' };
 

@@ -23,7 +23,7 @@ export function CodeStep({ challenge: { login, enrolment }, snapshot, send }: Co
       title={enrolment ? 'Защитите вход' : 'Подтвердите вход'}
       subtitle={
         enrolment
-          ? `Вам доступны данные пациентов, поэтому для входа как ${login} кроме пароля нужен код с телефона.`
+          ? `Учётной записи ${login} доступны данные пациентов, поэтому нужен ещё и код с телефона.`
           : `Откройте приложение для одноразовых кодов и найдите в нём запись ${login}.`
       }
       back={{ label: 'Назад', onPress: () => send({ type: 'BACK' }) }}

@@ -1,7 +1,8 @@
 import type { StaffChallenge } from '@medcabinet/domain';
 import { Card, QrCode, Stack, Text } from '@medcabinet/ui';
 
-const inFours = (text: string) => text.replaceAll(/(.{4})(?=.)/g, '$1 ');
+/** Two spaces, since kerning all but closes one between capitals such as V and G. */
+const inFours = (text: string) => text.replaceAll(/(.{4})(?=.)/g, '$1  ');
 
 export function EnrolmentKey({ enrolment: { key, uri } }: Required<Pick<StaffChallenge, 'enrolment'>>) {
   return (

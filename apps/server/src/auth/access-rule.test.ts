@@ -6,6 +6,8 @@ import { createServer } from '../server.ts';
 import { tasks } from '../tasks/tables.ts';
 import { openClinic } from '../testing/clinic.ts';
 import { featureSamples } from '../testing/feature-samples.ts';
+import { routesBesideTheContract } from '../testing/other-routes.ts';
+import { addOutsiders } from '../testing/outsiders.ts';
 import { sampleInputs, ways } from '../testing/samples.ts';
 
 const listed = (key) => featureSamples.flatMap((feature) => feature[key] ?? []);
@@ -23,17 +25,6 @@ const CATALOGUE_IDS = [
 ];
 const PUBLIC_CALLS = ['capabilities', ...listed('publicCalls')];
 const REFUSALS = Object.assign({}, ...listed('refusals'));
-const ROUTES_BESIDE_THE_CONTRACT = [
-  'GET /healthz',
-  'GET /readyz',
-  'GET /metrics',
-  'GET /config.json',
-  'GET /openapi.json',
-  'GET /manifest.webmanifest',
-  'POST /graphql',
-  'GET /*',
-  ...listed('routes'),
-];
 const MISSING_ID = 2_000_000_000;
 
 const flatten = (tree) => Object.values(tree).flatMap((node) => ('reply' in node ? node : flatten(node)));
@@ -62,6 +53,11 @@ const clinic = await openClinic();
 const { anna, boris, doctor, admin } = clinic;
 const samples = await sampleInputs(clinic);
 const colleague = await clinic.addSpecialist(1);
+const strangers = Object.entries({
+  'another patient': { ...boris, role: 'patient' },
+  'a specialist of the same area': { ...colleague, role: 'specialist' },
+  ...(await addOutsiders(clinic)),
+});
 
 /** A session for one call, because some calls end the caller's others. */
 const tokenOf = async ({ id }) => (await clinic.signIn(id)).token;
@@ -81,7 +77,7 @@ async function strayRoutes(plant) {
   await app.close();
   const known = [
     ...Object.values(operations).map(({ method, path }) => `${method} ${path}`),
-    ...ROUTES_BESIDE_THE_CONTRACT,
+    ...routesBesideTheContract,
   ];
   expect(routes).toEqual(expect.arrayContaining(known));
   return routes.filter((route) => !known.includes(route.replace(/^HEAD/, 'GET')));
@@ -125,7 +121,6 @@ describe.each(ways.filter(({ declaration }) => declaration.access !== 'public'))
   const { roles, owns = {} } = declaration.access;
   const sample = samples[declaration.id];
   const users = { patient: anna, specialist: doctor, admin };
-  const strangers = { patient: boris, specialist: colleague };
   const statusFor = async (token, input = sample) => (await send(clinic, input, token)).status;
 
   test('is refused to a visitor and to a made-up token', async () => {
@@ -137,16 +132,20 @@ describe.each(ways.filter(({ declaration }) => declaration.access !== 'public'))
     expect(await statusFor(await tokenOf(users[role]), { ...sample, stray: 1 })).toBe(403);
   });
 
-  const trespasses = Object.keys(owns).flatMap((field) =>
-    roles.flatMap((role) => (strangers[role] ? [[field, role]] : [])),
+  const trespassers = strangers.filter(([, { role }]) => roles.includes(role));
+  test.for(trespassers.length > 0 ? Object.keys(owns) : [])(
+    'hides its %s from every stranger, like one that does not exist',
+    async (field) => {
+      const owner = users[trespassers[0][1].role];
+      const missing = await send(clinic, { ...sample, [field]: MISSING_ID }, await tokenOf(owner));
+      expect(missing.status).toBe(404);
+      for (const [who, { token }] of trespassers) {
+        const { status, body } = await send(clinic, sample, token);
+        expect({ who, status, body }).toEqual({ who, status: 404, body: missing.body });
+      }
+      expect(await statusFor(trespassers[0][1].token, { ...sample, stray: null })).toBe(404);
+    },
   );
-  test.for(trespasses)('hides its %s from another %s, like one that does not exist', async ([field, role]) => {
-    const foreign = await send(clinic, sample, await tokenOf(strangers[role]));
-    const missing = await send(clinic, { ...sample, [field]: MISSING_ID }, await tokenOf(users[role]));
-    expect([foreign.status, missing.status]).toEqual([404, 404]);
-    expect(foreign.body).toEqual(missing.body);
-    expect(await statusFor(await tokenOf(strangers[role]), { ...sample, stray: null })).toBe(404);
-  });
 
   test.for(roles)('answers the %s who may reach it', async (role) => {
     expectAdmitted(declaration, await send(clinic, sample, await tokenOf(users[role])));

@@ -6,6 +6,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { emitHealth, openHealthSocket, postGraphql } from '../testing/clients.ts';
 import { openClinic } from '../testing/clinic.ts';
+import { runs, spoilt } from '../testing/odd-values.ts';
 import { sampleInputs, ways } from '../testing/samples.ts';
 
 const clinic = await openClinic();
@@ -20,50 +21,32 @@ beforeEach(async () => {
   anna = await clinic.signIn(clinic.anna.id);
 });
 
-const oddText = fc.oneof(
-  fc.string({ unit: 'binary' }),
-  fc.constantFrom('', ' ', '\0', 'а\0', '\ud800', '%', '\\', "'; --", '(', '***:', 'я'.repeat(300), '@', 'ß'),
-);
-const oddNumber = fc.constantFrom(
-  0,
-  -1,
-  1.5,
-  2 ** 31 - 1,
-  2 ** 31,
-  2 ** 53 - 1,
-  1e300,
-  -2_208_988_800,
-  253_402_214_400,
-);
-const oddValue = fc.oneof(
-  oddText,
-  oddNumber,
-  fc.jsonValue({ maxDepth: 2 }),
-  fc.constant(undefined),
-  fc.record({ search: oddText }),
-  fc.tuple(oddNumber, oddNumber),
-);
-
-/** All trackers share their handlers, so one of them is tried in depth. */
-const runsFor = ({ access: { module } }) => (module !== 'WEIGHT' && trackerOfModule(module) ? 3 : 30);
+/** All trackers share their handlers, so one of them is tried in depth. An input with no fields has little to spoil. */
+function runsFor({ access: { module }, input }) {
+  const isShallow = (module !== 'WEIGHT' && trackerOfModule(module)) || Object.keys(input.shape).length === 0;
+  return runs(isShallow ? 3 : 30);
+}
 
 test.for(ways.filter(({ declaration }) => declaration.kind !== 'subscription'))(
   '$name refuses a spoilt field in Russian, and never with a server fault',
   async ({ declaration, send }) => {
-    const user = { patient: anna, specialist: doctor, admin }[declaration.access.roles?.[0] ?? 'patient'];
-    const field = fc.constantFrom(
-      ...Object.keys({ ...declaration.input.shape, ...samples[declaration.id] }),
-      'constructor',
+    const users = (declaration.access.roles ?? ['patient']).map(
+      (role) => ({ patient: anna, specialist: doctor, admin })[role],
     );
-    const spoilt = fc.asyncProperty(field, oddValue, async (name, value) => {
-      const { token } = await clinic.signIn(user.id);
-      const { status, body } = await send(clinic, { ...samples[declaration.id], [name]: value }, token);
+    const inputs = spoilt(samples[declaration.id], Object.keys(declaration.input.shape));
+    const isRefused = fc.asyncProperty(fc.constantFrom(...users), inputs, async (user, input) => {
+      const { status, body } = await send(clinic, input, (await clinic.signIn(user.id)).token);
       expect(status).toBeLessThan(500);
       expect(status === 200 ? 'принято' : body.message).toEqual(RUSSIAN);
     });
-    await fc.assert(spoilt, { numRuns: runsFor(declaration) });
+    await fc.assert(isRefused, runsFor(declaration));
   },
 );
+
+test('a subscription takes no input, which is why none is spoilt above', () => {
+  const subscriptions = Object.values(chatOperations).filter(({ kind }) => kind === 'subscription');
+  expect(subscriptions.flatMap(({ input }) => Object.keys(input.shape))).toEqual([]);
+});
 
 test('validation names each field in Russian', async () => {
   const { status, body } = await anna.call(operations.tasks, {

@@ -3,12 +3,14 @@ import type { FastifyInstance } from 'fastify';
 import { found, Refusal } from '../calls/refusal.ts';
 import { recordSighting } from '../privacy/log/record-sighting.ts';
 import type { Services } from '../services.ts';
+import { hasLostAccess } from './access.ts';
 import { byteRangeOf } from './byte-range.ts';
 import { contentDisposition } from './file-name.ts';
 import { secondsLeftOf } from './signed-links.ts';
 import { files } from './tables.ts';
 
-const STALE_LINK = 'Ссылка на файл устарела. Обновите страницу кабинета и откройте файл снова.';
+const staleLink = () =>
+  new Refusal(410, { message: 'Ссылка на файл устарела. Обновите страницу кабинета и откройте файл снова.' });
 
 /** What a browser may show in place. Everything else is only ever downloaded. */
 const SHOWN_IN_PLACE = /^(image\/(jpeg|png|gif|webp|avif)$|audio\/|video\/)/;
@@ -20,15 +22,17 @@ interface FileRoute {
 
 export function serveFiles(app: FastifyInstance, services: Services): void {
   app.get<FileRoute>('/files/:id', async ({ params, query, headers }, reply) => {
-    const secondsLeft = await secondsLeftOf(services, params.id, query);
-    if (secondsLeft === 0) throw new Refusal(410, { message: STALE_LINK });
+    if ((await secondsLeftOf(services, params.id, query)) === 0) throw staleLink();
     const [row] = await services.db
       .select()
       .from(files)
       .where(eq(files.id, Number(params.id)));
     const { id, accountId, key, name, mediaType, size } = found(row);
     const reader = Number(query.reader ?? accountId);
-    if (reader !== accountId) await recordSighting(services, reader, { kind: 'file', subject: 'file', ids: [id] });
+    if (reader !== accountId) {
+      if (await hasLostAccess(services.db, reader, accountId)) throw staleLink();
+      await recordSighting(services, reader, { kind: 'file', subject: 'file', ids: [id] });
+    }
     const range = byteRangeOf(headers.range, size);
     if (range === 'unsatisfiable') return reply.code(416).header('content-range', `bytes */${size}`).send();
     const content = await services.fileStore.read(key, range);
@@ -39,9 +43,8 @@ export function serveFiles(app: FastifyInstance, services: Services): void {
         'content-length': range ? range.end - range.start + 1 : size,
         'content-disposition': contentDisposition(SHOWN_IN_PLACE.test(mediaType) ? 'inline' : 'attachment', name),
         'accept-ranges': 'bytes',
-        'cache-control': `private, max-age=${secondsLeft}`,
         // Whatever the file holds, a browser that opens it runs none of it.
-        'content-security-policy': "default-src 'none'; sandbox",
+        'content-security-policy': "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; sandbox",
         // The cabinet may be served from another origin, and the signature is what guards the file.
         'cross-origin-resource-policy': 'cross-origin',
       })

@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 
 type Signer = Pick<Services, 'db' | 'settings' | 'now'> & { caller?: { accountId: number } };
 
-/** A link lives for one to two of these. Within one it stays the same, so the browser's cache can serve it. */
+/** A link lives for one to two of these. Within one it stays the same, so a list that is read again keeps its pictures. */
 const STEP_SECONDS = 900;
 
 async function signatureOf(signer: Signer, id: string, expired: string, reader: unknown): Promise<string> {

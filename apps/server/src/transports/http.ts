@@ -40,8 +40,6 @@ export function serveHttp(app: FastifyInstance, services: Services, endpoints: E
           // A digest has a fixed length, so a key of any length fits an index.
           idempotencyKey: key ? digestOf(String(key)) : undefined,
         });
-        // The browser's own cache may hold the patient's pictures and recordings.
-        if (operation.id === 'logout') reply.header('clear-site-data', '"cache"');
         return result instanceof File ? sendFile(reply, result) : result;
       },
     });
