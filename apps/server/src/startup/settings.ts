@@ -110,7 +110,7 @@ export function readSettings(given: Environment): Settings {
     monitoring: readMonitoringSettings(env, mode),
     shutdown: {
       delayMs: 1000 * readWholeNumber(env, 'SHUTDOWN_DELAY', 0, [0, 300]),
-      timeoutMs: 1000 * readWholeNumber(env, 'SHUTDOWN_TIMEOUT', mode === 'demo' ? 2 : 20, [1, 3600]),
+      timeoutMs: 1000 * readWholeNumber(env, 'SHUTDOWN_TIMEOUT', 20, [1, 3600]),
     },
     hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
     requiresSecondFactor: readChoice(env, 'STAFF_SECOND_FACTOR', mode === 'demo' ? ['off', 'on'] : ['on']) === 'on',
