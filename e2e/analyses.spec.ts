@@ -77,6 +77,19 @@ test('a patient keeps an analysis, has three layouts decrypted, corrects a value
     await expect(page.getByRole('row', { name: /15\.01\.2024 141/ }).first()).toBeVisible();
   });
 
+  await test.step('deleting the file, which its decryption outlives', async () => {
+    await page.goto('/lk/health/analyses');
+    await choose('button', /^Действия с файлом/);
+    await choose('menuitem', 'Удалить');
+    await press(page, 'Удалить');
+    await expect(page.getByText('Здесь будет отображаться список загруженных анализов')).toBeVisible();
+    await choose('tab', /^Расшифров/);
+    await choose('link', /inline pdfkit, январь/);
+    const downloading = page.waitForEvent('download');
+    await press(page, 'Исходный файл');
+    expect(await readFile(await (await downloading).path())).toEqual(first.buffer);
+  });
+
   await test.step('typing results in', async () => {
     await page.goto('/lk/health/analyses/enter');
     await page.getByRole('textbox', { name: 'Когда сдан' }).fill('01.09.2024');

@@ -97,6 +97,22 @@ test('a psychologist is chosen by topic and a dentist gets a long form, each acr
   }
 });
 
+test('in place of an unavailable service, a video visit is offered and booked @release', async ({ openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  await people.signIn(page, people.BORIS);
+  await page.getByRole('link', { name: 'Получить консультацию' }).click();
+  await people.choose(page.getByRole('radio', { name: /^Дерматолог/ }));
+  await expect(page.getByText(/по вашим картам доступны: .*«Видеоприём»/)).toBeVisible();
+  await people.choose(page.getByRole('radio', { name: /^Видеоприём/ }));
+  await press(page, 'Далее');
+  await page.getByLabel('Что вас беспокоит?').fill('Сыпь на руках');
+  await press(page, 'Далее');
+  await people.chooseLaterDay(page);
+  await people.chooseTime(page);
+  await press(page, 'Получить консультацию');
+  await expect(heading(page, 'Вы записаны')).toBeVisible();
+});
+
 test('each service brings its own form, which names what is missing @release', async ({ openBrowser }) => {
   const page = await openBrowser();
   await people.signIn(page, people.ANNA);

@@ -32,6 +32,26 @@ test('a missed call is rescheduled through its prompt', async ({ openBrowser }) 
   await expect(prompt).toContainText('Ответ больше не требуется');
 });
 
+test('a patient declines a follow-up and a call back, and the desk sees both closed @release', async ({
+  openBrowser,
+}) => {
+  const { patient, desk } = await openConsultation(openBrowser, 'Уже стало лучше');
+  async function offer(name) {
+    await press(desk, 'Предложить пациенту');
+    await desk.getByRole('menuitem', { name }).click();
+  }
+
+  await offer('Записаться на консультацию');
+  const followUp = patient.getByRole('group', { name: 'Повторная консультация' });
+  await press(followUp, 'Нет');
+  await expect(followUp).toContainText('Вы ответили: нет');
+
+  await offer(/^Перезвонить/);
+  await press(patient.getByRole('group', { name: 'Пропущенный звонок' }), 'Нет');
+  await patient.getByRole('alertdialog').getByRole('button', { name: /^Да/ }).click();
+  await expect(chatLog(desk).getByText(/Вопрос закрыт/)).toHaveCount(2);
+});
+
 test('a consultation is moved and then cancelled, each once though its reply is lost, and returns to the card @release', async ({
   openBrowser,
 }) => {

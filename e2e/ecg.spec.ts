@@ -44,8 +44,15 @@ test('a mother uploads an ECG, reads its pulse, finds it under no one else, and 
   await expect(page.getByText('Эта запись уже есть в дневнике')).toBeVisible();
   await expect(page).toHaveURL(address);
 
-  await press(page, 'Удалить запись');
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Удалить' }).click();
+  async function remove() {
+    await press(page, 'Удалить запись');
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Удалить' }).click();
+  }
+  await remove();
+  await press(page, 'Вернуть');
+  await page.getByRole('link', { name: '14.02.2024, 08:30' }).click();
+  await expect(page.getByRole('row', { name: /^Пульс/ }).getByRole('cell')).toHaveText(['75', '75', '75']);
+  await remove();
   await expect(empty).toBeVisible();
   await page.goto(address);
   await expect(page.getByText('Запись не найдена')).toBeVisible();

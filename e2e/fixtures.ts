@@ -3,19 +3,25 @@ import { test as base, expect } from '@playwright/test';
 import { startServer } from '../scripts/built-server.js';
 import { recordCalls } from './every-call/record.ts';
 
+/** Runs in the page. */
+const hasNoEntryToTakeBack = () =>
+  !String(history.state?.usr).startsWith('dialog.') || document.querySelector('[role$=dialog]') !== null;
+
 /**
  * A dialog that has just closed takes its history entry back a moment later, which cancels a load begun meanwhile.
- * Chromium reports that as an error, or not at all.
+ * So a load waits for that, and is repeated if Chromium still reports it as cancelled, or does not report at all.
  */
 function repeatCancelledLoads(page) {
   for (const name of ['goto', 'reload']) {
     const load = page[name].bind(page);
-    page[name] = (...args) =>
-      load(...args).catch((error) => {
+    page[name] = async (...args) => {
+      await page.waitForFunction(hasNoEntryToTakeBack, null, { timeout: 5000, polling: 20 }).catch(() => {});
+      return load(...args).catch((error) => {
         const isCancelled = error.name === 'TimeoutError' || /ERR_ABORTED|interrupted by another/.test(error.message);
         if (!isCancelled) throw error;
         return load(...args);
       });
+    };
   }
 }
 

@@ -12,6 +12,14 @@ test('a patient searches the Thesaurus under two laws, saves an answer, and mail
     await page.getByRole('button', { name: label }).click();
     await page.getByRole('option', { name }).click();
   }
+  async function mailTo(address) {
+    await press(page, 'Отправить на почту');
+    await page.getByLabel('Электронная почта').fill(address);
+    await press(page, 'Отправить');
+    await expect(page.getByRole('dialog', { name: 'Файл отправлен' })).toBeVisible();
+    const outbox = await (await fetch(`${server.url}/demo/outbox`)).json();
+    return outbox.find(({ to }) => to === address).text;
+  }
 
   await openEmptyDiary(page, server, '/lk/legalCloud/thesaurus');
   await page.getByRole('combobox').fill('отпуска');
@@ -28,6 +36,7 @@ test('a patient searches the Thesaurus under two laws, saves an answer, and mail
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Скачать PDF')]);
   expect(await download.failure()).toBeNull();
+  expect(await mailTo('leave@example.org')).toContain('демалысы');
 
   await page.goto('/lk/legalCloud/thesaurus-result/nothing/1');
   await expect(page.getByText('Такого ответа нет')).toBeVisible();
@@ -36,10 +45,5 @@ test('a patient searches the Thesaurus under two laws, saves an answer, and mail
   await open('Республика Татарстан');
   await open(/^Коммунальные услуги/);
   await expect(heading(page, 'Коммунальные услуги')).toBeVisible();
-  await press(page, 'Отправить на почту');
-  await page.getByLabel('Электронная почта').fill('benefits@example.org');
-  await press(page, 'Отправить');
-  await expect(page.getByRole('dialog', { name: 'Файл отправлен' })).toBeVisible();
-  const outbox = await (await fetch(`${server.url}/demo/outbox`)).json();
-  expect(outbox.find(({ to }) => to === 'benefits@example.org').text).toMatch(/субсидия.*Республика Татарстан/);
+  expect(await mailTo('benefits@example.org')).toMatch(/субсидия.*Республика Татарстан/);
 });

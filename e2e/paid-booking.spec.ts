@@ -28,6 +28,11 @@ test('a bought consultation keeps its text through the checkout, and cancelling 
   await expect(page.getByText(QUESTION)).toBeVisible();
   await expectAccessible(page);
 
+  await press(page, 'Изменить время');
+  await people.chooseLaterDay(page);
+  await people.chooseTime(page, page.getByRole('radio', { name: /\d\d:\d\d/, disabled: false }).last());
+  await press(page, 'Перейти к оплате');
+
   await pay.click();
   await press(page, 'Оплатить');
   await expect(heading(page, 'Вы записаны')).toBeVisible();

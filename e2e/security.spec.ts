@@ -31,6 +31,8 @@ test('a patient changes her phone and e-mail, through a taken number, a wrong co
   await test.step('a Kazakh number, with the captcha, survives a reload with no second SMS', async () => {
     await page.goto('/lk/profile/edit');
     await phoneButton.click();
+    await page.getByLabel('Новый номер').fill('+998 90 123');
+    await expect(page.getByLabel('Новый номер')).toHaveAccessibleDescription(/Узбекистан: \+998/);
     await enterNewPhone(page, BORIS);
     await expect(page.getByLabel('Новый номер')).toHaveAccessibleDescription(/привязан к другому аккаунту/);
     await enterNewPhone(page, '+7 701 555-71-02');

@@ -89,3 +89,22 @@ test('an admin makes a service, a tariff and a promo code, and a patient sees th
   await expect(page.getByText('Этот промокод больше не действует.')).toBeVisible();
   await expect(tariff(page, 'Сердце')).not.toContainText('по промокоду');
 });
+
+test('a promotion names its tariffs, and an offer tells what a card already covers @release', async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser();
+  const dialog = page.getByRole('dialog');
+  await openTariffs(page);
+  await page.getByRole('link', { name: /Первый педиатр/ }).click();
+  await expect(tariff(dialog, 'Детский')).toContainText('3 600 ₽');
+
+  await page.goto('/lk/tariffs');
+  const samePromotion = page.waitForResponse('**/promotion/get-tariffs/*');
+  await page.getByRole('link', { name: /^Выгодные условия/ }).click();
+  expect((await (await samePromotion).json()).data).toMatchObject([{ name: 'Детский' }]);
+
+  await page.goto('/lk/tariffs');
+  await page.getByRole('link', { name: /^Разовая консультация/ }).click();
+  await expect(dialog).toContainText('Услуга «Терапевт» уже есть в вашей карте');
+});

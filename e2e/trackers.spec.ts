@@ -125,3 +125,38 @@ test('every metric is added, corrected and deleted from an empty diary', async (
     });
   }
 });
+
+/** By page: the field of its target, what is typed there, and how it reads. */
+const TARGETS = {
+  sleep: ['Сон за сутки', '7,5', '7 ч 30 мин'],
+  activity: ['Шаги за день', '6000', '6 000'],
+  water: ['Вода за день', '1500', '1 500'],
+  caffeine: ['Предел кофеина за день', '250', '250'],
+};
+
+test('every metric shows today by the day and by the month, and keeps a target @release', async ({
+  openBrowser,
+  server,
+}) => {
+  const page = await openBrowser({ timezoneId: zoneAtNoon(), reducedMotion: 'reduce' });
+  await openEmptyDiary(page, server);
+
+  for (const [slug, [typed, shown]] of Object.entries({ pulse: [{ Пульс: '72' }, '72 уд/мин'], ...METRICS })) {
+    await test.step(slug, async () => {
+      await page.goto(`/lk/health/${slug}?type=day`);
+      await button(page, 'Добавить запись').click();
+      await fillAndSave(page, typed);
+      await expectOnly(page, shown);
+      if (TARGETS[slug]) {
+        const [label, target, reads] = TARGETS[slug];
+        await button(page, /^(Задать|Изменить) (цель|предел)/).click();
+        await fillAndSave(page, { [label]: target });
+        await expect(page.getByRole('dialog')).toBeHidden();
+        await page.reload();
+        await expect(page.getByRole('main')).toContainText(reads);
+      }
+      await page.goto(`/lk/health/${slug}?type=month`);
+      await expectOnly(page, shown);
+    });
+  }
+});

@@ -9,13 +9,18 @@ function callInFrame(frame) {
   return frame.startsWith('{') ? JSON.parse(frame).payload?.query : undefined;
 }
 
+function callInRequest(request) {
+  const call = `${request.method()} ${new URL(request.url()).pathname}`;
+  return call === 'POST /graphql' ? request.postDataJSON()?.query : call;
+}
+
 /** Notes what pages ask of the server. What a test asks for itself, to set a scene, does not pass through a page. */
 export function recordCalls() {
   const calls = new Set();
   return {
     listenTo(context) {
       context.on('response', (response) => {
-        if (response.ok()) calls.add(`${response.request().method()} ${new URL(response.url()).pathname}`);
+        if (response.ok()) calls.add(callInRequest(response.request()));
       });
       context.on('page', (page) =>
         page.on('websocket', (socket) =>

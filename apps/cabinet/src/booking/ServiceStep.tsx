@@ -10,6 +10,7 @@ import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { CardChoice } from './CardChoice.tsx';
+import { ServicesInstead } from './ServicesInstead.tsx';
 
 const AVAILABILITY_CHIPS = {
   online: undefined,
@@ -81,6 +82,9 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
             )
           }
         </Loaded>
+        {service?.availability === 'unavailable' && service.medicalAreaId !== undefined && (
+          <ServicesInstead areaId={service.medicalAreaId} />
+        )}
       </Form>
     </BookingPage>
   );

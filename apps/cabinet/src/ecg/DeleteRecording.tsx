@@ -1,5 +1,5 @@
-import { deleteEcg } from '@medcabinet/api';
-import { failureOf, formatDateTime, type EcgSummary } from '@medcabinet/domain';
+import { canRestoreEcg, deleteEcg, restoreEcg } from '@medcabinet/api';
+import { failureOf, formatDateTime, type EcgRecording } from '@medcabinet/domain';
 import { Button, ConfirmDialog, IconDelete, Inline, useToast } from '@medcabinet/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -9,7 +9,8 @@ import { diaryPaths } from '../diary/diary-paths.ts';
 import { refreshDiary } from '../diary/queries.ts';
 import { ecgListQuery } from './queries.ts';
 
-export function DeleteRecording({ recording: { id, recordedAt } }: { recording: EcgSummary }) {
+export function DeleteRecording({ recording }: { recording: EcgRecording }) {
+  const { id, recordedAt } = recording;
   const diary = useDiary();
   const { socket, person, timeZone } = diary;
   const queries = useQueryClient();
@@ -17,12 +18,27 @@ export function DeleteRecording({ recording: { id, recordedAt } }: { recording: 
   const toast = useToast();
   const [isAsking, setAsking] = useState(false);
 
+  const isRestorable = canRestoreEcg(recording);
+
+  // The page is gone by the time this is pressed, so it cannot be a mutation of the page.
+  async function restore() {
+    try {
+      await restoreEcg(socket, person.id, recording);
+      toast({ kind: 'success', message: 'Запись ЭКГ восстановлена' });
+      void refreshDiary(queries, person.id, 'ECG');
+    } catch (error) {
+      const action = { label: 'Повторить', onPress: () => void restore() };
+      toast({ kind: 'error', message: `Не удалось вернуть запись. ${failureOf(error).message}`, action });
+    }
+  }
+
   const remove = useMutation({
     mutationFn: () => deleteEcg(socket, person.id, id),
     onSuccess() {
       queries.setQueryData(ecgListQuery(diary).queryKey, (list) => list?.filter((each) => each.id !== id));
       void refreshDiary(queries, person.id, 'ECG');
-      toast({ kind: 'success', message: 'Запись ЭКГ удалена' });
+      const action = isRestorable ? { label: 'Вернуть', onPress: () => void restore() } : undefined;
+      toast({ kind: 'success', message: 'Запись ЭКГ удалена', action });
     },
   });
 
@@ -39,7 +55,7 @@ export function DeleteRecording({ recording: { id, recordedAt } }: { recording: 
       <ConfirmDialog
         isOpen={isAsking}
         title="Удалить запись ЭКГ?"
-        description={`${person.name}, ${formatDateTime(recordedAt, timeZone)}. Вернуть её можно будет, только загрузив файл заново.`}
+        description={`${person.name}, ${formatDateTime(recordedAt, timeZone)}. Вернуть её можно будет${isRestorable ? ' сразу после удаления или' : ', только'} загрузив файл заново.`}
         confirmLabel="Удалить"
         cancelLabel="Оставить"
         isDestructive

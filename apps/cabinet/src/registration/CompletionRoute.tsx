@@ -1,4 +1,4 @@
-import { readPolicy, saveProfile } from '@medcabinet/api';
+import { finishRegistration, readPolicy } from '@medcabinet/api';
 import { failureOf, isProfileComplete, type Profile } from '@medcabinet/domain';
 import { createCompletionMachine } from '@medcabinet/flows';
 import { ErrorState, Loader } from '@medcabinet/ui';
@@ -33,7 +33,7 @@ function IntoCabinet({ occasion }: { occasion?: Occasion }) {
 function Completion({ profile }: { profile: Profile }) {
   const client = useClient();
   const [{ machine, draft }] = useState(() => ({
-    machine: createCompletionMachine({ save: (changes) => saveProfile(client, changes) }),
+    machine: createCompletionMachine({ save: (changes) => finishRegistration(client, changes) }),
     draft: (client.session.readDraft(profile.id, DRAFT) ?? {}) as Draft,
   }));
   const [snapshot, send, actor] = useMachine(machine);

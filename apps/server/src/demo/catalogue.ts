@@ -170,6 +170,7 @@ export async function seedCatalogue(db: Database) {
       id: DERMATOLOGIST,
       name: 'Дерматолог',
       description: 'Кожа, волосы и ногти',
+      areaId: therapy,
       isAvailable: false,
       unavailableText: 'Дерматолог временно не принимает. С вопросом о коже можно обратиться к терапевту.',
     },

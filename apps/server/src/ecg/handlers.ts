@@ -30,7 +30,9 @@ async function fromDevice(record: DeviceRecord, now: Instant) {
   // A socket message is small enough to be measured without a worker.
   const isMeasured = sampleRate && !own.pulse && !own.hrv;
   return {
-    source: 'device' as const,
+    source: record.source ?? ('device' as const),
+    lead: record.lead,
+    symptoms: record.symptoms,
     recordedAt,
     qt: toEcgSpread(record.qt),
     findings: record.diseases?.trim() || undefined,

@@ -86,7 +86,10 @@ export const registrationHandlers = {
           input.password_confirmation === input.password ? undefined : fieldMessages.passwordMismatch,
       },
     });
-    const passwordHash = await hashNewPassword(input.password, { phone: account.phone, email: input.email });
+    const passwordHash =
+      input.password === undefined
+        ? null
+        : await hashNewPassword(input.password, { phone: account.phone, email: input.email });
     await db.transaction(async (together) => {
       await together
         .update(persons)

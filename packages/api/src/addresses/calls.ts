@@ -1,6 +1,6 @@
 import { findCountries, type Address, type Country } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
-import { addresses, countries } from './contract.ts';
+import { addresses, countries, phoneCodes } from './contract.ts';
 import { toAddress, toCountryCode } from './wire.ts';
 
 export async function searchAddresses(client: Client, search: string): Promise<Address[]> {
@@ -16,4 +16,10 @@ export async function searchCountries(client: Client, search: string): Promise<C
     return code ? [{ code, name: row.name_short || row.name }] : [];
   });
   return found.length > 0 ? found : findCountries(search);
+}
+
+/** The countries that share a calling code, each with the shape of its numbers. */
+export async function loadCountriesOfCode(client: Client, dialCode: string): Promise<{ name: string; mask: string }[]> {
+  const { data } = await client.call(phoneCodes, { search: dialCode });
+  return data.filter(({ pc }) => pc.replace('+', '') === dialCode).map(({ cn, pm }) => ({ name: cn, mask: pm }));
 }

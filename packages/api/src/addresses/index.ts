@@ -1,1 +1,1 @@
-export { searchAddresses, searchCountries } from './calls.ts';
+export { loadCountriesOfCode, searchAddresses, searchCountries } from './calls.ts';

@@ -48,6 +48,10 @@ export const ecgStore = diaryEvent({
         qt: spreadUpTo(1000),
         hrv: spreadUpTo(2000),
         diseases: z.nullish(text(2000)),
+        /** Ours alone, as are the rest: they bring a deleted recording back as it was. */
+        source: wireEcgSummary.shape.source,
+        lead: z.optional(text(2000)),
+        symptoms: z.optional(text(2000)),
       }),
     ),
   },

@@ -1,2 +1,2 @@
-export { deleteEcg, loadEcg, loadEcgList } from './calls.ts';
+export { canRestoreEcg, deleteEcg, loadEcg, loadEcgList, restoreEcg } from './calls.ts';
 export { createEcgUploads, type EcgTimeQuestion } from './uploads.ts';

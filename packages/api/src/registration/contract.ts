@@ -35,7 +35,7 @@ export const registerByCode = operation({
 });
 
 /**
- * Finishes a registration in one call, for a client that also asks for a password. It takes the token that
+ * Finishes a registration in one call; the password may be left for later. It takes the token that
  * `registerByCode` gave, so that nobody opens an account for a phone that they have not proved to be theirs.
  */
 export const register = operation({
@@ -48,8 +48,8 @@ export const register = operation({
     ...personInputFields,
     phone,
     email: text(300),
-    password: text(1000),
-    password_confirmation: text(1000),
+    password: z.optional(text(1000)),
+    password_confirmation: z.optional(text(1000)),
   }),
   reply: nothing,
 });

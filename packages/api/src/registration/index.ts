@@ -1,1 +1,2 @@
 export { registerByCode, requestRegistrationCode } from './calls.ts';
+export { finishRegistration } from './finish.ts';

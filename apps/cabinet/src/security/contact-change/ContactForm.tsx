@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { FailureBanner } from '../../app/FailureBanner.tsx';
 import { EnteredPhone } from '../../auth/EnteredPhone.tsx';
 import type { ContactChangeProps } from './contact-change-props.ts';
+import { useForeignNumberHint } from './foreign-number-hint.ts';
 
 interface ContactFormProps extends ContactChangeProps {
   profile: Profile | undefined;
@@ -12,6 +13,7 @@ interface ContactFormProps extends ContactChangeProps {
 export function NewPhoneForm({ snapshot, send, profile }: ContactFormProps) {
   const { contact, refusal, failure } = snapshot.context;
   const [phone, setPhone] = useState(contact);
+  const hint = useForeignNumberHint(phone);
   const isCurrent = phone === profile?.phone;
   return (
     <>
@@ -29,7 +31,15 @@ export function NewPhoneForm({ snapshot, send, profile }: ContactFormProps) {
         errors={{ phone: refusal }}
         onSubmit={() => send({ type: 'SUBMIT_CONTACT', contact: phone })}
       >
-        <PhoneField label="Новый номер" name="phone" value={phone} onChange={setPhone} isRequired autoFocus />
+        <PhoneField
+          label="Новый номер"
+          name="phone"
+          description={hint}
+          value={phone}
+          onChange={setPhone}
+          isRequired
+          autoFocus
+        />
         <Button type="submit" isBlocked={isCurrent || phoneProblem(phone) !== undefined}>
           Продолжить
         </Button>
