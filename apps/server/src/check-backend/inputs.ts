@@ -65,6 +65,7 @@ const SOURCES: Record<string, Source> = {
   canRescheduleTask: fromRows('tasks'),
   card: ofCard,
   cardServices: ofCard,
+  chats: fromRows('tasks', ({ id }) => ({ ids: [id] })),
   coughAudio: fromRows('coughs', ({ audios }) => recordsIn(audios).map(({ id }) => ({ id }))),
   decryption: fromRows('decryptions'),
   decryptionFile: fromRows('decryptions'),
@@ -82,6 +83,10 @@ const SOURCES: Record<string, Source> = {
   reportContents: given(({ now }) => ({ start: isoDate(now, -30), end: isoDate(now), timeZone: MOSCOW_ZONE })),
   specialist: fromRows('specialists', ({ user_data }) => (isRecord(user_data) ? { specialistId: user_data.id } : [])),
   specialists: fromRows('cardServices', ({ medical_area_id }) => (medical_area_id ? { medical_area_id } : [])),
+  specialistsByDates: ofService,
+  specialistSchedule: fromRows('tasks', ({ service_id, executor }) =>
+    isRecord(executor) ? { service_id, executor_id: executor.id } : [],
+  ),
   // As the cabinet does, which puts the token in the address only for a back end without our diary.
   summary: given(({ now, token, capabilities }) => ({
     date: midnight(now),

@@ -29,13 +29,15 @@ export const patientCalls = everyCall.filter(
 );
 
 const SETTLES = 'asking may settle a payment';
+const NAMED_BY_FORM = 'its address comes in a booking form, which is asked for by POST';
 
 /** Calls that look like reads, and are still left alone. */
 const LEFT_ALONE: Record<string, string> = {
   [operations.payment.id]: SETTLES,
   [operations.taskBill.id]: SETTLES,
   [operations.demoOutbox.id]: "it shows other people's codes, and only our demo has it",
-  [operations.directory.id]: 'its address comes in a booking form, which is asked for by POST',
+  [operations.directory.id]: NAMED_BY_FORM,
+  [operations.formSchema.id]: NAMED_BY_FORM,
 };
 
 export const MAY_WRITE = 'it may write';
