@@ -18,5 +18,7 @@ export function useConnectionNotice(offlineAdvice?: ReactNode): ReactNode {
   const isWaiting = useSyncExternalStore(isSlow.subscribe, isSlow.get, isSlow.get);
 
   if (!isOnline) return <Banner tone="warning">Нет подключения к интернету{offlineAdvice}</Banner>;
-  return isWaiting ? <Banner tone="neutral">Медленное соединение. Ждём ответа сервера.</Banner> : undefined;
+  return isWaiting ? (
+    <Banner tone="neutral">Медленное соединение. Ждём ответа сервера.{offlineAdvice}</Banner>
+  ) : undefined;
 }

@@ -103,6 +103,8 @@ export function DiaryGate({ children }: { children: ReactNode }) {
       {failed[0] ? (
         <>
           <ErrorState message={failureOf(failed[0].error).message} onRetry={retry} />
+          {/* Nothing of an observed person is kept for opening offline, and that must not lock one's own diary. */}
+          {profile.data && family.data && <Button onPress={() => observe(undefined)}>К своему дневнику</Button>}
           <EmergencyNotice />
         </>
       ) : (

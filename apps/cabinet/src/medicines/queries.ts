@@ -1,4 +1,4 @@
-import { medicinesOf } from '@medcabinet/api';
+import { medicinesOf, type Client } from '@medcabinet/api';
 import { failureOf } from '@medcabinet/domain';
 import { useToast } from '@medcabinet/ui';
 import { useMutation, useQuery, useQueryClient, type UseMutationOptions } from '@tanstack/react-query';
@@ -14,10 +14,15 @@ type Outcome = 'stored' | 'unsent' | void;
 
 export const coursesKey = (personId: number) => diaryKey(personId, 'MEDICINES', 'courses');
 
+export const coursesQuery = (client: Client, personId: number) => ({
+  queryKey: coursesKey(personId),
+  queryFn: () => medicinesOf(client, personId).list(),
+});
+
 export function useCourses() {
   const client = useClient();
   const { person } = useDiary();
-  return useQuery({ queryKey: coursesKey(person.id), queryFn: () => medicinesOf(client, person.id).list() });
+  return useQuery(coursesQuery(client, person.id));
 }
 
 /** A write that stays pending until the courses have been read again, so that the screen never shows the old ones after it. */

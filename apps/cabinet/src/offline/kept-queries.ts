@@ -1,6 +1,7 @@
-import { isLostConnection, learnCapabilities, type Client } from '@medcabinet/api';
-import { failureOf, isTaskClosed, type Task } from '@medcabinet/domain';
-import type { Query, QueryClient } from '@tanstack/react-query';
+import { isLostConnection, learnCapabilities, type Client, type List } from '@medcabinet/api';
+import { failureOf, type Task } from '@medcabinet/domain';
+import { onlineManager, type Query, type QueryClient } from '@tanstack/react-query';
+import { keepOpenTasks, readOpenTasks } from './open-tasks.ts';
 
 /** Raise it when the data of a kept query changes its shape. */
 const VERSION = 1;
@@ -13,7 +14,6 @@ function isNeededOffline([subject, id, module, part]: readonly unknown[]): boole
 }
 
 function isWorthKeeping(queries: QueryClient, { queryKey: [subject, id, module], state: { data } }: Query): boolean {
-  if (subject === 'tasks') return !isTaskClosed((data as Task).status);
   if (subject !== 'diary') return true;
   // An observed person may end the grant, and nothing of theirs must then be left here.
   const isOwn = ['profile', 'family']
@@ -32,24 +32,35 @@ export function keepQueriesForOffline(client: Client, queries: QueryClient): () 
 
   function restore(query: Query) {
     if (query.state.data !== undefined || !isNeededOffline(query.queryKey)) return;
-    const data = session.readCopy(nameOf(query));
+    const [subject, id] = query.queryKey;
+    const data =
+      subject === 'tasks' ? readOpenTasks(session).find((task) => task.id === id) : session.readCopy(nameOf(query));
     // A failure stays, for the page to say that what it shows may be old.
     if (data) query.setState({ data, status: query.state.error ? 'error' : 'success' });
   }
 
+  function keep(query: Query) {
+    const [subject, id] = query.queryKey;
+    const { data } = query.state;
+    if (subject === 'tasks' && id === 'list') return keepOpenTasks(session, (data as List<Task>).rows);
+    if (!isNeededOffline(query.queryKey)) return;
+    if (subject === 'tasks') keepOpenTasks(session, [data as Task]);
+    else session.writeCopy(nameOf(query), data && isWorthKeeping(queries, query) ? data : undefined);
+  }
+
+  // The library assumes that a page begins online, and would not take the network's return for a change.
+  onlineManager.setOnline(navigator.onLine);
   learnCapabilities(client).catch(() => undefined);
   const stops = [
     isSlow.subscribe(() => isSlow.get() && cache.getAll().forEach(restore)),
     cache.subscribe((event) => {
       const query = event.query as Query;
-      if (event.type !== 'updated' || session.get().token !== token || !isNeededOffline(query.queryKey)) return;
+      if (event.type !== 'updated' || session.get().token !== token) return;
       const { action } = event;
+      // A read that begins on a network already known to hang does not wait out its own timeout.
+      if (action.type === 'fetch' && isSlow.get()) restore(query);
       if (action.type === 'error' && isLostConnection(failureOf(action.error))) restore(query);
-      if (action.type !== 'success') return;
-      session.writeCopy(
-        nameOf(query),
-        query.state.data && isWorthKeeping(queries, query) ? query.state.data : undefined,
-      );
+      if (action.type === 'success') keep(query);
     }),
   ];
   return () => stops.forEach((stop) => stop());

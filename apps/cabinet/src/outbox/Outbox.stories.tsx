@@ -44,6 +44,8 @@ export const GlassOfWaterWaits: Story = {
   async play() {
     await click(/Стакан/);
     await shows('Не отправлено', 'Отправим, когда появится связь.', /Пока не отправлено: 250.мл, Анна/)();
+    // On a phone the waiting entry is below the fold.
+    screen.getByText('Не отправлено').scrollIntoView({ block: 'center', behavior: 'instant' });
   },
 };
 

@@ -102,7 +102,7 @@ export function EnteredSummary({ snapshot, entered }: { snapshot: ReadingEntrySn
       {warning && <Banner tone="warning">{warning}</Banner>}
       {snapshot.matches('unconfirmed') && (
         <Banner tone="warning" title="Сохранение не подтверждено">
-          {failure?.message} Повторять можно: дважды запись не появится.
+          {failure?.message} Сама запись не отправится. Повторять можно: дважды запись не появится.
         </Banner>
       )}
       {snapshot.matches('failed') && failure && (

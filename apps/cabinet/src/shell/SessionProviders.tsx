@@ -5,6 +5,7 @@ import { use, useEffect, useState, type ReactNode } from 'react';
 import { useClient } from '../app/client-context.ts';
 import { ChatsContext, ChatTransportContext } from '../chat/chats-context.ts';
 import { keepQueriesForOffline } from '../offline/kept-queries.ts';
+import { useReadAhead } from '../offline/use-read-ahead.ts';
 import { accountIdOf } from '../profile/queries.ts';
 import { TASKS_KEY } from '../tasks/queries.ts';
 import { CallProvider } from '../video/call-context.tsx';
@@ -21,6 +22,7 @@ export function SessionProviders({ children }: { children: ReactNode }) {
   );
 
   useEffect(() => keepQueriesForOffline(client, queries), [client, queries]);
+  useReadAhead(client, queries);
   useEffect(() => chats.connect(() => void queries.invalidateQueries({ queryKey: TASKS_KEY })), [chats, queries]);
 
   return (

@@ -29,6 +29,7 @@ import { handbookPaths } from '../handbook/handbook-paths.ts';
 import { maintenanceNoticeFor } from '../maintenance/maintenance-notice.tsx';
 import { grantsQuery } from '../observers/grants-query.ts';
 import { OfflineNumbers } from '../offline/OfflineNumbers.tsx';
+import { useOutageNotice } from '../offline/use-outage-notice.tsx';
 import { LazyUnsentNotice } from '../outbox/LazyUnsentNotice.tsx';
 import { useSignOut } from '../outbox/use-sign-out.tsx';
 import { profileQuery } from '../profile/queries.ts';
@@ -56,6 +57,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const [call] = use(CallContext);
   useFreshAvatarLink();
   const { askToSignOut, warning } = useSignOut();
+  const outageNotice = useOutageNotice();
   const { brand, contacts, handbook } = client.config;
   const hasHandbook = handbook.medicines || handbook.devices;
 
@@ -84,7 +86,7 @@ export function Shell({ children }: { children: ReactNode }) {
       support={contacts.supportPhone ? { phone: contacts.supportPhone, label: 'Поддержка, круглосуточно' } : undefined}
       notice={
         <>
-          {useConnectionNotice(<OfflineNumbers />) ?? maintenanceNoticeFor(client.config)}
+          {useConnectionNotice(<OfflineNumbers />) ?? outageNotice ?? maintenanceNoticeFor(client.config)}
           {profile && <LazyUnsentNotice accountId={profile.id} />}
         </>
       }

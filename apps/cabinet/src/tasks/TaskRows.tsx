@@ -1,8 +1,9 @@
-import type { ListQuery } from '@medcabinet/api';
+import { isLostConnection, type ListQuery } from '@medcabinet/api';
 import { failureOf, type TaskKind } from '@medcabinet/domain';
 import { ErrorState, ShowMore, Stack, Text, type ViewToggleProps } from '@medcabinet/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useClient } from '../app/client-context.ts';
+import { readOpenTasks } from '../offline/open-tasks.ts';
 import { NoTasks } from './NoTasks.tsx';
 import { tasksQuery } from './queries.ts';
 import { TaskTable } from './TaskTable.tsx';
@@ -25,8 +26,25 @@ export function TaskRows({ kind, query, view, onChange }: TaskRowsProps) {
   useRememberedList(list?.rows);
 
   if (!list && error) {
-    const { message, detail } = failureOf(error);
-    return <ErrorState message={message} detail={detail} onRetry={() => void refetch()} />;
+    const failure = failureOf(error);
+    // An installed cabinet has no address bar, so these are the only way into a chat.
+    const kept =
+      isLostConnection(failure) && !query.search && !query.favouriteOnly
+        ? readOpenTasks(client.session).filter((task) => task.kind === kind)
+        : [];
+    return (
+      <>
+        {kept.length > 0 && (
+          <Stack>
+            <Text tone="muted">
+              Без связи видны только незавершённые, и данные могли устареть. Написать в чат можно и сейчас.
+            </Text>
+            <TaskTable kind={kind} view={view} tasks={kept} />
+          </Stack>
+        )}
+        <ErrorState message={failure.message} detail={failure.detail} onRetry={() => void refetch()} />
+      </>
+    );
   }
   // Another tab's emptiness says nothing of this one.
   if (!list || (isPlaceholderData && list.rows.length === 0)) return <TaskTable kind={kind} view={view} />;

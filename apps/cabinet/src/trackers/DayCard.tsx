@@ -70,9 +70,12 @@ export function DayCard({ tracker, date }: { tracker: Tracker; date: PlainDate }
       ) : (
         skeleton
       )}
-      <Loaded query={own} skeleton={null} failureTitle="Не удалось загрузить цель">
-        {() => null}
-      </Loaded>
+      {/* With no total the target is of no use, and a second failure would push the quick entry off the screen. */}
+      {query.data && (
+        <Loaded query={own} skeleton={null} failureTitle="Не удалось загрузить цель">
+          {() => null}
+        </Loaded>
+      )}
       {canWrite && date === today && <QuickAdd tracker={tracker} readings={readings} />}
       {warning && <Banner tone="warning">{warning}</Banner>}
       {note && (

@@ -8,6 +8,7 @@ import {
 } from '@medcabinet/domain';
 import type { Client, Received } from '../client/client.ts';
 import { toInstant } from '../declaration/wire-types.ts';
+import { surelySupports } from '../outbox/repeat-safety.ts';
 import * as contract from './contract.ts';
 
 type WireGiven = Received<typeof contract.inviteObserver>;
@@ -34,9 +35,9 @@ const toGiven = (wire: WireGiven): GivenGrant => ({
   invitation: wire.invitation ? { ...wire.invitation, expiresAt: toInstant(wire.invitation.expiresAt) } : undefined,
 });
 
-/** Null on a back end that has no observers. */
+/** Null on a back end that has no observers. Silence rejects, or an observer would be told that her access has ended. */
 export async function loadGrants(client: Client): Promise<Grants | null> {
-  if (!(await client.supports('observers'))) return null;
+  if (!(await surelySupports(client, 'observers'))) return null;
   const { given, received } = await client.call(contract.grants, {});
   return { given: given.map(toGiven), received: received.map(toReceived) };
 }

@@ -13,14 +13,19 @@ export async function learnCapabilities({ session, internal }: Client): Promise<
   return listed;
 }
 
-/** Rejects with no connection: taking silence for "no" would send one write in two shapes, and so store it twice. */
-export async function repeatsSafely(client: Client, capability: Capability): Promise<boolean> {
-  if (silenceKind('unreachable') === 'offline') throw new FailureError(createFailure('offline'));
+/** As `client.supports`, but rejects with no connection instead of answering "no". */
+export async function surelySupports(client: Client, capability: Capability): Promise<boolean> {
   const listed = await learnCapabilities(client).catch((error: unknown): string[] => {
     if (isLostConnection(failureOf(error))) throw error;
     return [];
   });
   return listed.includes(capability);
+}
+
+/** Rejects with no connection: taking silence for "no" would send one write in two shapes, and so store it twice. */
+export async function repeatsSafely(client: Client, capability: Capability): Promise<boolean> {
+  if (silenceKind('unreachable') === 'offline') throw new FailureError(createFailure('offline'));
+  return surelySupports(client, capability);
 }
 
 /** Whether to promise that a write will go by itself. It is checked again before it goes. */
