@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, mkdtempSync, readdirSync, rmSync, statfsSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statfsSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -66,8 +75,12 @@ test('a full disk refuses uploads and backups whole, and all works again once th
   assert.equal((await (await fetch(server.url + src)).blob()).size, file.size);
   await server.stop();
 
+  // The embedded database needs room to open, so the backup is taken from a copy on another disk.
+  const copy = mkdtempSync(join(tmpdir(), 'medcabinet-copy-'));
+  context.after(() => rmSync(copy, { recursive: true }));
+  cpSync(DATA_DIR, copy, { recursive: true });
   leaveFree(2);
-  const { code, stderr } = await runMedcabinet({ DATA_DIR }, 'backup', join(disk, 'backup.tar.gz'));
+  const { code, stderr } = await runMedcabinet({ DATA_DIR: copy }, 'backup', join(disk, 'backup.tar.gz'));
   assert.match(stderr, /^No backup was written to \S+ There is not enough room\.\n$/);
   assert.deepEqual([code, readdirSync(disk).sort()], [1, ['ballast', 'data']]);
 });

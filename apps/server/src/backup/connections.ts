@@ -20,7 +20,7 @@ export interface Target extends Connection {
   commit: () => Promise<void>;
 }
 
-export const queryOf =
+const queryOf =
   (client: { query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }> }): Query =>
   async <Row>(text: string, values?: unknown[]) =>
     (await client.query(text, values)).rows as Row[];
@@ -41,7 +41,9 @@ export async function connectSource({ databaseUrl, dataDir }: DataSettings): Pro
   const path = join(dataDir, 'database');
   if (!existsSync(path)) throw new StartupError(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL.`);
   const unlock = await lockFolder(dataDir);
-  const client = await PGlite.create(path);
+  const client = await PGlite.create(path).catch((error: unknown) => {
+    throw new StartupError(`The database in ${dataDir} does not open (${causeOf(error)}). Is its disk full?`);
+  });
   return { query: queryOf(client), close: () => client.close().finally(unlock) };
 }
 
