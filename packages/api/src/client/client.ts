@@ -45,7 +45,7 @@ export interface Client {
   ) => Promise<Received<Declared>>;
   /** False also while the back end cannot be asked. */
   supports: (capability: Capability) => Promise<boolean>;
-  /** What the chat and health clients share with HTTP calls. @internal */
+  /** What the chat and health clients share with HTTP calls. Not for apps. */
   internal: {
     /** Given by a story or a test, which then answers uploads too. */
     fetch?: Fetch;
