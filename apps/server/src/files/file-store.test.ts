@@ -27,7 +27,7 @@ async function* megabytes(count, fault = undefined) {
 
 afterEach(() => store.remove(key));
 
-describe(s3 ? 'S3' : 'the disk', () => {
+describe('any store', () => {
   test.each([0, 1, 8, 16, 17])('gives back a stream of %i MB', async (count) => {
     await store.write(key, megabytes(count));
     expect(await store.sizeOf(key)).toBe(count * MEGABYTE);
