@@ -4,13 +4,14 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { operations } from '@medcabinet/api/contract';
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { NOON, openClinic } from '../testing/clinic.ts';
+import { NOON, openClinic, userAt } from '../testing/clinic.ts';
 import { runCheck } from './check-command.ts';
 import { CAPABILITY_OF, patientCalls, reasonToLeave } from './patient-calls.ts';
 
-const { origin, services, filesFolder, jobsDone } = await openClinic();
+const { origin, services, filesFolder, jobsDone, visitor } = await openClinic();
 const ANNA = { BACKEND_LOGIN: '+7 900 000-00-01', BACKEND_PASSWORD: 'demo-patient' };
 vi.setSystemTime(NOON);
 
@@ -68,8 +69,16 @@ async function everyTable() {
   return tables;
 }
 
-test('our server fits, every read is made, and nothing in the database changes', async () => {
+test('our server fits, every read is made, and nothing changes but what signing in does', async () => {
+  const changedIn = (from, to) => Object.keys(to).filter((name) => from[name]?.md5 !== to[name].md5);
+  const untouched = await everyTable();
+  const { token } = await visitor.read(operations.login, {
+    login: ANNA.BACKEND_LOGIN,
+    password: ANNA.BACKEND_PASSWORD,
+  });
+  await userAt(origin, token).read(operations.logout);
   const before = await everyTable();
+  const ofSigningIn = changedIn(untouched, before);
   const { code, unfit, byId } = await findings([origin]);
   expect(unfit).toEqual([]);
   expect(code).toBe(0);
@@ -82,7 +91,7 @@ test('our server fits, every read is made, and nothing in the database changes',
     'coughAudio',
   ]);
   expect(byId.readChat).toMatchObject({ origin: 'assumed', status: 'not tried', reason: 'it may write' });
-  expect(await everyTable()).toEqual(before);
+  expect(changedIn(before, await everyTable()).filter((name) => !ofSigningIn.includes(name))).toEqual([]);
 });
 
 test('each read of an extension names its capability', () => {
