@@ -1,4 +1,5 @@
 import { createSession, readPolicy } from '@medcabinet/api';
+import { createFailure, FailureError } from '@medcabinet/domain';
 import { onlineManager, QueryClient } from '@tanstack/react-query';
 import { afterEach, expect, test, vi } from 'vitest';
 import { keepQueriesForOffline } from './kept-queries.ts';
@@ -7,10 +8,11 @@ import { readOpenTasks } from './open-tasks.ts';
 const CALENDAR = ['diary', 1, 'WOMAN_CALENDAR'];
 const never = () => new Promise(() => {});
 
-function openCabinet(session, { isSlow = false, onLine = true } = {}) {
+function openCabinet(session, { isSlow = false, onLine = true, early = (_queries) => {} } = {}) {
   vi.stubGlobal('navigator', { onLine });
   const queries = new QueryClient({ defaultOptions: { queries: { ...readPolicy, gcTime: Infinity } } });
   const client = { session, config: {}, call: never, isSlow: { get: () => isSlow, subscribe: () => () => {} } };
+  early(queries);
   keepQueriesForOffline(client, queries);
   return queries;
 }
@@ -60,4 +62,17 @@ test('a cabinet opened offline takes the return of the network for a reconnectio
   onlineManager.setOnline(true);
   stop();
   expect(onChange.mock.calls).toEqual([[true]]);
+});
+
+test('a reply that came before the first render ended is kept, and a failure as early gets the copy', () => {
+  const session = signedIn();
+  openCabinet(session, { early: (queries) => queries.setQueryData(['profile'], { id: 1 }) });
+
+  const failed = { status: 'error', error: new FailureError(createFailure('offline')) };
+  const early = (queries) =>
+    queries
+      .getQueryCache()
+      .build(queries, { queryKey: ['profile'] })
+      .setState(failed);
+  expect(openCabinet(session, { early }).getQueryData(['profile'])).toEqual({ id: 1 });
 });

@@ -51,6 +51,12 @@ export function keepQueriesForOffline(client: Client, queries: QueryClient): () 
   // The library assumes that a page begins online, and would not take the network's return for a change.
   onlineManager.setOnline(navigator.onLine);
   learnCapabilities(client).catch(() => undefined);
+  // Requests that began during the first render may have ended already.
+  for (const query of cache.getAll()) {
+    const { status, error } = query.state;
+    if (status === 'success') keep(query);
+    else if (isSlow.get() || (error && isLostConnection(failureOf(error)))) restore(query);
+  }
   const stops = [
     isSlow.subscribe(() => isSlow.get() && cache.getAll().forEach(restore)),
     cache.subscribe((event) => {
