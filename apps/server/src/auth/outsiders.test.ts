@@ -1,6 +1,7 @@
 import { chatOperations, healthEvents, healthPushes, operations as calls } from '@medcabinet/api/contract';
 import { and, eq, getTableColumns, getTableName, sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { demoOutbox } from '../demo/tables.ts';
 import { staff } from '../desk/tables.ts';
 import { files } from '../files/tables.ts';
 import { readOwner } from '../privacy/register/owner.ts';
@@ -21,7 +22,8 @@ const { anna, doctor, origin, services } = clinic;
 const { db, events } = services;
 const samples = await sampleInputs(clinic);
 const { id: annasDiary, phone } = await anna.read(calls.profile);
-const personalTables = register.filter(({ fate }) => fate === 'erased');
+// Anybody may send a letter to her address, and some samples do.
+const personalTables = register.filter(({ fate, table }) => fate === 'erased' && table !== demoOutbox);
 
 /** Marks every Russian text of hers, in whatever table, but for the first name, which a member of her card is shown. */
 async function markHerWords(owner) {
@@ -38,11 +40,14 @@ async function markHerWords(owner) {
 }
 
 async function readHerRows() {
+  await clinic.jobsDone();
   const owner = await readOwner(db, anna.id);
   const found = {};
   for (const { table, rows } of personalTables) {
     const stored = await db.select().from(table).where(rows(owner));
-    found[getTableName(table)] = new Set(stored.map((row) => JSON.stringify(row)));
+    // Every doctor shares the nameless queue of waiting studies, and her access log records a look at it.
+    const kept = stored.filter(({ subject }) => subject !== 'studyList');
+    found[getTableName(table)] = new Set(kept.map((row) => JSON.stringify(row)));
   }
   return found;
 }

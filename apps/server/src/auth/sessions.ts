@@ -7,6 +7,7 @@ import { staff } from '../desk/tables.ts';
 import { sessionAddress } from '../events/event-bus.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { logFault } from '../log-fault.ts';
+import { log } from '../monitoring/log.ts';
 import type { Services } from '../services.ts';
 import { digestOf, randomToken } from './secrets.ts';
 import { accounts, sessions } from './tables.ts';
@@ -50,6 +51,7 @@ export async function openSession(
     hasSecondFactor,
     expiresAt: createdAt + (hasSecondFactor ? SHIFT_MS : LIFETIME_MS),
   });
+  log.info({ accountId, hasSecondFactor }, 'signed in');
   return token;
 }
 

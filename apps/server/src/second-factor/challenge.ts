@@ -7,6 +7,7 @@ import { accounts } from '../auth/tables.ts';
 import type { Call } from '../calls/endpoint.ts';
 import { invalid, Refusal } from '../calls/refusal.ts';
 import type { Database } from '../database/database.ts';
+import { log } from '../monitoring/log.ts';
 import type { Services } from '../services.ts';
 import { isSwitchedOff } from '../staff/access.ts';
 import { openKey, sealKey } from './sealed-key.ts';
@@ -74,7 +75,10 @@ export async function answerChallenge(call: Call, ticket: string, code: string):
   // Before the guess is looked at, so that guesses sent together are all counted; a new ticket brings no new attempts.
   for (const limit of LIMITS) await countAttempt(call, limit, String(staffId));
   const lastStep = stepOf(key, normalizeCode(code), call.now());
-  if (lastStep === undefined) throw invalid({ code: WRONG_CODE });
+  if (lastStep === undefined) {
+    log.info({ accountId: staffId }, 'wrong second factor');
+    throw invalid({ code: WRONG_CODE });
+  }
 
   return call.db.transaction(async (db) => {
     const [spent] = await db.delete(challenges).where(eq(challenges.ticketHash, ticketHash)).returning();

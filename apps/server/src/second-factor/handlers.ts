@@ -4,6 +4,7 @@ import { openSession } from '../auth/sessions.ts';
 import type { HttpHandlers } from '../calls/http-handlers.ts';
 import { Refusal } from '../calls/refusal.ts';
 import { transact } from '../events/transact.ts';
+import { log } from '../monitoring/log.ts';
 import { answerChallenge, openChallenge } from './challenge.ts';
 import { resetSecondFactor } from './reset.ts';
 
@@ -28,6 +29,7 @@ export const secondFactorHandlers = {
       throw new Refusal(409, { message: 'Свой вход по коду сбросить нельзя. Попросите другого администратора.' });
     }
     await transact(call, (transaction) => resetSecondFactor(transaction, staffId));
+    log.info({ accountId: staffId, by: call.caller.accountId }, 'second factor reset');
     return {};
   },
 } satisfies HttpHandlers;

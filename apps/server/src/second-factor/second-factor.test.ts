@@ -1,10 +1,11 @@
 import { operations as calls } from '@medcabinet/api/contract';
 import { eq } from 'drizzle-orm';
 import { TOTP, URI } from 'otpauth';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { digestOf } from '../auth/secrets.ts';
 import { openSession } from '../auth/sessions.ts';
 import { accounts } from '../auth/tables.ts';
+import { log } from '../monitoring/log.ts';
 import { createServer } from '../server.ts';
 import { signInLinks } from '../single-use-tokens/tables.ts';
 import { DAY_MS, NOON, openClinic, userAt } from '../testing/clinic.ts';
@@ -190,4 +191,21 @@ test('a key opens only for its member and under its SECRET_KEY; otherwise the me
   ]);
   await db.update(secondFactors).set({ sealedKey }).where(eq(secondFactors.staffId, id));
   expect((await confirm(await begin(), codeIn(STEP_MS))).body.message).toMatch(/Попросите администратора/);
+});
+
+test('the log names the account behind a sign-in, a wrong guess and a reset, and nothing that was typed', async () => {
+  const { id: accountId, begin, credentials, codeIn } = await hireAndEnrol();
+  const lines = vi.spyOn(log, 'info').mockReturnValue();
+  onTestFinished(() => lines.mockRestore());
+  await visitor.call(calls.deskSignIn, { ...credentials, password: 'mistyped' });
+  const challenge = await begin();
+  await confirm(challenge, WRONG);
+  await confirm(challenge, codeIn(STEP_MS));
+  await admin.read(calls.deskResetSecondFactor, { staff_id: accountId });
+  expect(lines.mock.calls.filter(([, event]) => event !== 'request')).toEqual([
+    [{ accountId }, 'wrong password'],
+    [{ accountId }, 'wrong second factor'],
+    [{ accountId, hasSecondFactor: true }, 'signed in'],
+    [{ accountId, by: admin.id }, 'second factor reset'],
+  ]);
 });

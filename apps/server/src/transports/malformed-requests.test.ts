@@ -10,7 +10,8 @@ import { routesBesideTheContract } from '../testing/other-routes.ts';
 import { sampleInputs } from '../testing/samples.ts';
 import { tokenHeaderOf } from './http.ts';
 
-const clinic = await openClinic();
+// Any folder will do for the pages, so the test does not depend on what was last built.
+const clinic = await openClinic({}, { cabinet: import.meta.dirname, desk: import.meta.dirname });
 const { anna, doctor, admin, origin } = clinic;
 const samples = await sampleInputs(clinic);
 const socketAt = (path, protocol?) => new WebSocket(origin.replace('http', 'ws') + path, protocol);
