@@ -64,6 +64,8 @@ export function useField<Value>(props: Omit<FieldProps<Value>, 'value'>, verdict
       name,
       isRequired,
       isDisabled,
+      // React Aria links a hint that comes later only if it sees this change.
+      description,
       isInvalid: error !== undefined,
       validationBehavior: 'aria',
       ref,
