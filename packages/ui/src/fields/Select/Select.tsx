@@ -1,4 +1,5 @@
 import { Select as AriaSelect } from 'react-aria-components';
+import { useOpenAfterPress } from '../../overlays/after-press.ts';
 import type { ChoiceProps, Option } from '../Field/field-props.ts';
 import * as fieldStyles from '../Field/Field.css.ts';
 import { FieldLayout } from '../Field/FieldLayout.tsx';
@@ -23,6 +24,7 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
   return (
     <AriaSelect
       {...field.root}
+      {...useOpenAfterPress()}
       className={fieldStyles.field}
       value={chosen?.value ?? null}
       onChange={choose}

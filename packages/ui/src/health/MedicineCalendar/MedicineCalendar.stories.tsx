@@ -112,6 +112,7 @@ export const DoseBeingSaved: Story = {
 export const RangeByKeyboard: Story = {
   play: async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.click(canvas.getByRole('radio', { name: 'Период' }));
+    await canvas.findByText('Выберите первый день, затем последний.');
     dayButton(canvasElement, 10).focus();
     await userEvent.keyboard('{Enter}{ArrowDown}{Enter}');
     await expect(canvas.getByRole('list', { name: 'Лекарства' })).toHaveTextContent(/Амоксициллин.*Принято 1 из 1/);

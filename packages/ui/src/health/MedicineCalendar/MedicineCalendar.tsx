@@ -11,7 +11,7 @@ import {
   type PlainDate,
 } from '@medcabinet/domain';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { startTransition, useMemo, useState } from 'react';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import { SegmentedControl } from '../../display/SegmentedControl/SegmentedControl.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
@@ -129,7 +129,8 @@ export function MedicineCalendar({
     setSteps(steps + 1);
   }
   function changeSelection(next: 'day' | 'range') {
-    setWanted(next);
+    // The month is built anew, which is too slow to do within the tap.
+    startTransition(() => setWanted(next));
     if (next === 'day') onChange(singleDay(includesDate(value, today) ? today : value.start));
   }
   return (

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { UNSAFE_PortalProvider as PortalProvider } from 'react-aria';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
-import { useAfterPress } from './after-press.ts';
+import { useAfterPress } from '../after-press.ts';
 import * as styles from './Dialog.css.ts';
 import type { DialogProps } from './dialog-props.ts';
 import { DialogBody } from './DialogBody.tsx';

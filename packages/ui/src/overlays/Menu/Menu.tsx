@@ -4,6 +4,7 @@ import { Button } from '../../actions/Button/Button.tsx';
 import { IconButton } from '../../actions/IconButton/IconButton.tsx';
 import * as list from '../../fields/OptionList/OptionList.css.ts';
 import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
+import { useOpenAfterPress } from '../after-press.ts';
 import { Popover } from '../Popover/Popover.tsx';
 import * as styles from './Menu.css.ts';
 
@@ -26,7 +27,7 @@ export interface MenuProps {
 
 export function Menu({ label, trigger = 'text', items, isDisabled }: MenuProps) {
   return (
-    <MenuTrigger>
+    <MenuTrigger {...useOpenAfterPress()}>
       {trigger === 'icon' ? (
         <IconButton icon={EllipsisVertical} label={label} isDisabled={isDisabled} />
       ) : (
