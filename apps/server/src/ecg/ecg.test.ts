@@ -56,6 +56,17 @@ describe('an uploaded file', () => {
     });
   });
 
+  test('is still known after its recording was deleted and stored again', async () => {
+    const diary = await newDiary();
+    const { id } = (await diary.upload(ecgCsv(), { date: MORNING })).body;
+    const before = await diary.detail(id);
+    await diary.send(ecgDelete, { ids: [id] });
+    const { measureData, sampleRate, source } = before;
+    const restored = await diary.store({ date: MORNING, measureData, sampleRate, source });
+    expect(await diary.detail(restored)).toEqual({ ...before, id: restored });
+    expect((await diary.upload(ecgCsv())).body).toEqual({ id: restored, isRepeat: true });
+  });
+
   test("keeps its own time, read in the patient's zone, and its source's words", async () => {
     const diary = await newDiary();
     const file = `Дата записи,10.03.2027 00:30\nЗаключение,<b>Ритм</b>\n${ecgCsv()}`;

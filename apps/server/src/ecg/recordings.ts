@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { ECG_LIMITS, formatCount, utcMidnightOf, type Instant } from '@medcabinet/domain';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import { Refusal } from '../calls/refusal.ts';
+import { toSeconds } from '../calls/wire-values.ts';
 import { onlyRow, type Database } from '../database/database.ts';
 import type { Transaction } from '../events/transact.ts';
 import { raiseEcgPopup } from '../popups/raise.ts';
@@ -40,18 +41,32 @@ export const measureColumns = ({ pulse, hrv, peaks, readableShare }: Measures) =
   analysis: { beatCount: peaks.length, readableShare },
 });
 
-export async function findRepeat(db: Database, personId: number, fingerprint: string): Promise<number | undefined> {
-  const [earlier] = await db
-    .select({ id: ecgRecordings.id })
+type Trace = Pick<NewRecording, 'samples' | 'sampleRate' | 'fingerprint'> & { recordedAt?: Instant };
+
+/**
+ * The fingerprint alone would miss a recording that was deleted and stored again: it comes back with the time that
+ * the patient typed as its own, and in whole seconds. A trace with no time yet matches one of any time.
+ */
+export async function findRepeat(db: Database, personId: number, trace: Trace): Promise<number | undefined> {
+  const { id, fingerprint, samples, sampleRate, recordedAt } = ecgRecordings;
+  const alike = await db
+    .select({ id, fingerprint, sampleRate, recordedAt })
     .from(ecgRecordings)
-    .where(and(eq(ecgRecordings.personId, personId), eq(ecgRecordings.fingerprint, fingerprint)));
-  return earlier?.id;
+    .where(
+      and(eq(ecgRecordings.personId, personId), or(eq(fingerprint, trace.fingerprint), eq(samples, trace.samples))),
+    );
+  return alike.find(
+    (earlier) =>
+      earlier.fingerprint === trace.fingerprint ||
+      (Math.round(earlier.sampleRate ?? 0) === Math.round(trace.sampleRate ?? 0) &&
+        toSeconds(earlier.recordedAt) === toSeconds(trace.recordedAt ?? earlier.recordedAt)),
+  )?.id;
 }
 
 /** Call it inside `writeDiary`, where one person's writes take turns. */
 export async function addRecording(transaction: Transaction, recording: NewRecording) {
   const { db } = transaction;
-  const earlier = await findRepeat(db, recording.personId, recording.fingerprint);
+  const earlier = await findRepeat(db, recording.personId, recording);
   if (earlier) return { id: earlier, isRepeat: true };
   if ((await db.$count(ecgRecordings, eq(ecgRecordings.personId, recording.personId))) >= MAX_RECORDINGS) {
     const count = formatCount(MAX_RECORDINGS, ['запись', 'записи', 'записей']);

@@ -37,7 +37,7 @@ export const ecgUploadHandlers = {
     // A recorder whose clock was never set is no better than one that gives no time.
     const recordedAt = ownTime !== undefined && isPossibleTime(ownTime, call.now()) ? ownTime : typedTime;
     if (recordedAt === undefined) {
-      const id = await findRepeat(call.db, personId, columns.fingerprint);
+      const id = await findRepeat(call.db, personId, columns);
       return { id, isRepeat: id !== undefined };
     }
     return writeDiary(call, { clientId: personId, module: 'ECG' }, (transaction) =>
