@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { phoneCountries, phoneCountryOf } from './phone-countries.ts';
-import { formatPhone, isRussianPhone, parsePhone, phoneProblem } from './phone.ts';
+import { formatPhone, isRussianPhone, parsePhone, phoneMask, phoneProblem } from './phone.ts';
 
 describe('parsePhone', () => {
   it.each([
@@ -56,6 +56,15 @@ it('tells Kazakhstan from Russia by the number alone', () => {
 it('has no calling code that begins another', () => {
   const codes = [...new Set(phoneCountries.map(({ dialCode }) => dialCode))];
   expect(codes.filter((code) => codes.some((other) => other !== code && code.startsWith(other)))).toEqual([]);
+});
+
+it.each([
+  ['7', '+7(XXX)XXX-XXXX'],
+  ['998', '+998 XX XXX XX XX'],
+  ['33', '+33'],
+  ['972', '+972'],
+])('gives the code %s the mask %s, with no guess at a length', (dialCode, mask) => {
+  expect(phoneMask(dialCode)).toBe(mask);
 });
 
 const SAMPLES = new URL('../../../../../shared/data/phones/phones.json', import.meta.url);

@@ -89,9 +89,9 @@ export function isRussianPhone(digits: string): boolean {
   return /^7[^67]/.test(digits) && !phoneProblem(digits);
 }
 
-/** `+7(XXX)XXX-XXXX`: the groups in which `formatPhone` writes a number with this calling code. */
+/** `+7(XXX)XXX-XXXX`: the groups of a number with this calling code. The code alone where their count is not known. */
 export function phoneMask(dialCode: string): string {
-  const length = (GROUPS[dialCode] ?? USUAL_GROUPS).reduce((sum, size) => sum + size);
+  const length = GROUPS[dialCode]?.reduce((sum, size) => sum + size) ?? 0;
   const national = formatPhone(dialCode + '9'.repeat(length)).slice(dialCode.length + 1);
   return `+${dialCode}${national.replaceAll('9', 'X')}`;
 }

@@ -5,8 +5,11 @@ import { useClient } from '../../app/client-context.ts';
 
 const HOME_CODE = '7';
 
+/** The hint is never empty: React Aria does not tie one that comes later to its field, and the button would move. */
+const GENERAL_HINT = 'Зарубежный номер начните с «+»';
+
 /** The field shows only two letters of a country, and a slip in the code would send the SMS abroad. */
-export function useForeignNumberHint(phone: string): string | undefined {
+export function useForeignNumberHint(phone: string): string {
   const client = useClient();
   const dialCode = phone ? phoneCountryOf(phone, 'RU')?.dialCode : undefined;
   const { data: [country, ...others] = [] } = useQuery({
@@ -14,6 +17,6 @@ export function useForeignNumberHint(phone: string): string | undefined {
     queryFn: dialCode && dialCode !== HOME_CODE ? () => loadCountriesOfCode(client, dialCode) : skipToken,
     staleTime: Infinity,
   });
-  if (!country) return undefined;
+  if (!country) return GENERAL_HINT;
   return `${others.length > 0 ? 'Зарубежный номер' : country.name}: ${country.mask}`;
 }
