@@ -59,6 +59,7 @@ describe('one line and no stack answer', () => {
 
   test.each([
     [['create-admin'], 'Usage: medcabinet create-admin EMAIL'],
+    [['backup', '--force'], 'Usage: medcabinet backup FILE'],
     [['import-content', 'missing.json'], 'nothing is changed. There is no such file'],
     [['sample-content', 'package.json'], 'It exists'],
     [['create-admin', 'nobody'], 'not an e-mail address'],
@@ -216,7 +217,7 @@ describe.runIf(postgresUrl)('production', () => {
     expect((await specialist.read(operations.deskTasks)).data).toMatchObject([{ id: booked.id }]);
     expect((await admin.read(operations.deskTasks, { only: 'unassigned' })).data).toMatchObject([{ id: appealId }]);
 
-    expect(await launch(env, ['reset-second-factor', 'no@example.org']).exited).toEqual(refusal('No member of staff'));
+    expect(await launch(env, ['reset-second-factor', 'no@example.org']).exited).toEqual(refusal('No member.*database'));
     expect(await launch(env, ['reset-second-factor', 'Chief@example.org']).exited).toMatchObject({ code: 0 });
     expect((await admin.call(operations.deskMember)).status).toBe(401);
     expect((await (await enrolStaff(origin, chief)).call(operations.deskMember)).status).toBe(200);

@@ -102,7 +102,7 @@ async function runOperatorCommand(name: string, { argument, options = {}, load }
   const isFlag = (word = '') => Object.hasOwn(options, word);
   const valuesOf = (flag: string) => words.filter((_, at) => words[at - 1] === flag);
   const [given, ...extra] = words.filter((word, at) => !isFlag(word) && !isFlag(words[at - 1]));
-  if (!given || extra.length > 0 || isFlag(words.at(-1))) {
+  if (!given || given.startsWith('--') || extra.length > 0 || isFlag(words.at(-1))) {
     const flags = Object.entries(options).map((option) => ` [${option.join(' ')}]`);
     throw new StartupError(`Usage: medcabinet ${name} ${argument}${flags.join('')}`);
   }

@@ -1,5 +1,5 @@
 import { openDatabase } from '../startup/open-database.ts';
-import { explainFailedImport, readWithinLimit, type DataSettings } from '../startup/operator-file.ts';
+import { describeDatabase, explainFailedImport, readWithinLimit, type DataSettings } from '../startup/operator-file.ts';
 import { StartupError } from '../startup/startup-error.ts';
 import { readPlaces } from './read-places.ts';
 import { replacePlaces } from './replace-places.ts';
@@ -13,7 +13,7 @@ export async function importFile(file: string, storage: DataSettings): Promise<s
     const { db, close } = await openDatabase(storage);
     await replacePlaces(db, places).finally(close);
     const skipped = repeats > 0 ? ` Repeated addresses left out: ${repeats}.` : '';
-    return `Imported ${file}. Places in the address list: ${places.length}.${skipped}`;
+    return `Imported ${file} into ${describeDatabase(storage)}. Places in the address list: ${places.length}.${skipped}`;
   } catch (error) {
     throw new StartupError(
       `Cannot import ${file}. ${explainFailedImport(error, storage)} The address list is unchanged.`,

@@ -1,5 +1,5 @@
-import { constants, existsSync } from 'node:fs';
-import { access, mkdir, rename, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -7,19 +7,11 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { folders } from '../folders.ts';
 import { migrateBoss } from '../jobs/boss.ts';
 import { logFault } from '../log-fault.ts';
+import { prepareDataFolder } from '../startup/data-folder.ts';
 import { causeOf, StartupError } from '../startup/startup-error.ts';
 import type { OpenDatabase } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 import { scrubDeletedAccounts } from './scrub.ts';
-
-async function prepareFolder(dataDir: string) {
-  try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    await access(dataDir, constants.W_OK);
-  } catch (error) {
-    throw new StartupError(`Cannot write to the data folder ${dataDir} (${causeOf(error)}). Set DATA_DIR to another.`);
-  }
-}
 
 /** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
 async function createDatabase(path: string) {
@@ -37,7 +29,7 @@ export async function migrateEmbedded(client: PGlite): Promise<OpenDatabase> {
 }
 
 export async function openEmbedded(dataDir: string): Promise<OpenDatabase> {
-  await prepareFolder(dataDir);
+  await prepareDataFolder(dataDir);
   const unlock = await lockFolder(dataDir);
   try {
     const path = join(dataDir, 'database');

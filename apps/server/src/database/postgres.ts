@@ -12,6 +12,13 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** A connection takes its prepared statements with it, so a short lull must not close it. */
 const IDLE_TIMEOUT_MS = 120_000;
 
+/** In any other, the server would start and then refuse or miscount some of what patients write. */
+async function requireUtf8(pool: pg.Pool) {
+  const { rows } = await pool.query<{ server_encoding: string }>('show server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, not UTF8`);
+}
+
 /** Instances that start together take turns. The lock ends with the connection, which is not reused. */
 async function migrateAlone(pool: pg.Pool) {
   const client = await pool.connect();
@@ -56,6 +63,7 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
   pool.on('connect', (client) => client.on('error', (error) => logFault('database connection', error)));
   pool.on('error', () => {});
   try {
+    await requireUtf8(pool);
     await migrateAlone(pool);
   } catch (error) {
     await pool.end();

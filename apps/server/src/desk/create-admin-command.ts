@@ -4,6 +4,7 @@ import { hashSecret } from '../auth/secrets.ts';
 import { accounts } from '../auth/tables.ts';
 import type { Database } from '../database/database.ts';
 import { openDatabase } from '../startup/open-database.ts';
+import { describeDatabase } from '../startup/operator-file.ts';
 import { readDataSettings } from '../startup/settings.ts';
 import { StartupError } from '../startup/startup-error.ts';
 import { staff } from './tables.ts';
@@ -20,7 +21,9 @@ export async function createAdminCommand(address: string): Promise<void> {
   if (emailProblem(address)) throw new StartupError(`${JSON.stringify(address)} is not an e-mail address.`);
   const email = address.trim().toLowerCase();
   const password = randomBytes(15).toString('base64url');
-  const { db, close } = await openDatabase(readDataSettings(process.env));
+  const settings = readDataSettings(process.env);
+  const { db, close } = await openDatabase(settings);
   await db.transaction((transaction) => addAdmin(transaction, email, password)).finally(close);
+  process.stdout.write(`Added an admin to ${describeDatabase(settings)}.\n`);
   process.stdout.write(`Sign in at /desk as ${email} with this password, which is shown only once: ${password}\n`);
 }

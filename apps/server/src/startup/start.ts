@@ -24,6 +24,7 @@ import { withDailyCap } from '../sms/daily-cap.ts';
 import { createGatewaySms } from '../sms/gateway-sms.ts';
 import { watchCalls } from '../video/overdue-calls.ts';
 import { cannotListen, originOf, probeAddress } from './address.ts';
+import { prepareDataFolder } from './data-folder.ts';
 import { joinInstances } from './join-instances.ts';
 import { repeatChore } from './repeat-chore.ts';
 import type { Settings } from './settings.ts';
@@ -61,6 +62,7 @@ async function prepareData(services: Services) {
 
 export async function start(settings: Settings): Promise<{ origin: string; stop: () => Promise<void> }> {
   const address = await probeAddress(settings);
+  if (!settings.s3) await prepareDataFolder(settings.dataDir);
   const fileStore = await openFileStore(settings);
   const { db, events, close } = await joinInstances(settings);
   const services = createServices(settings, { db, events, fileStore });
