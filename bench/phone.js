@@ -12,7 +12,8 @@ function watchVitals() {
   let burst = { start: -Infinity, last: -Infinity, sum: 0 };
   let largestShift = 0;
   const inputs = [];
-  const nameOf = (node) => `«${(node?.ariaLabel ?? (node?.labels?.[0] ?? node)?.textContent ?? '').slice(0, 30).trim()}»`;
+  const nameOf = (node) =>
+    `«${(node?.ariaLabel ?? (node?.labels?.[0] ?? node)?.textContent ?? '').slice(0, 30).trim()}»`;
 
   watch('largest-contentful-paint', ({ startTime }) => (vitals.lcp = startTime));
   watch('layout-shift', ({ startTime, value, hadRecentInput, sources }) => {

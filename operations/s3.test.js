@@ -25,11 +25,11 @@ test('S3 keeps the contract of a file store, up to 1 GB', async () => {
 
 test('a wrong key or bucket stops the start with one line that holds no key', async () => {
   const settings = { ...(await seaweed.createBucket('settings')), PORT: '0' };
-  for (const [wrong, line] of [
-    [{ S3_SECRET_ACCESS_KEY: 'mistyped' }, /^Cannot use the bucket \S+ \(S3 answered 403 \w+\)\. Check S3_ACCESS.*\n$/],
-    [{ S3_BUCKET: 'mistaken' }, /^Cannot use the bucket \S+ \(there is no such bucket\)\. Create it.*\n$/],
+  for (const [name, wrong, line] of [
+    ['S3_SECRET_ACCESS_KEY', 'mistyped', /^Cannot use the bucket \S+ \(S3 answered 403 \w+\)\. Check S3_ACCESS.*\n$/],
+    ['S3_BUCKET', 'mistaken', /^Cannot use the bucket \S+ \(there is no such bucket\)\. Create it.*\n$/],
   ]) {
-    const { code, stderr } = await runMedcabinet({ ...settings, ...wrong });
+    const { code, stderr } = await runMedcabinet({ ...settings, [name]: wrong });
     assert.equal(code, 1);
     assert.match(stderr, line);
     assert.doesNotMatch(stderr, /mistyped|medcabinet-test/);

@@ -24,7 +24,7 @@ export const SignOut: Story = {
   args: { path: '/lk/profile' },
   play: async ({ userEvent }) => {
     await userEvent.click(await screen.findByRole('button', { name: 'Выйти из кабинета' }));
-    await screen.findByRole('heading', { name: 'Вход' });
+    await screen.findByRole('heading', { name: 'Вход/Регистрация' });
   },
 };
 

@@ -54,7 +54,9 @@ function Offline({ path, children }: { path: string; children: ReactNode }) {
   return (
     <MemoryRouter initialEntries={[path]}>
       <BackListener />
-      <ChatTransportContext value={quietChats}><WaitsForFirstLoads value={false}>{children}</WaitsForFirstLoads></ChatTransportContext>
+      <ChatTransportContext value={quietChats}>
+        <WaitsForFirstLoads value={false}>{children}</WaitsForFirstLoads>
+      </ChatTransportContext>
     </MemoryRouter>
   );
 }

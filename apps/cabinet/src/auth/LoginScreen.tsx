@@ -16,7 +16,7 @@ export function LoginScreen(props: LoginProps) {
     <>
       {isAtPhone && (
         <VisitorPage
-          title="Вход"
+          title="Вход/Регистрация"
           subtitle="Укажите телефон. Если вы здесь впервые, предложим регистрацию."
           greeting={greeting}
         >

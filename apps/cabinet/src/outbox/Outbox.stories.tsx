@@ -118,7 +118,7 @@ export const SignOutWarns: Story = {
     await click('Выйти из кабинета');
     await expect(await screen.findByRole('alertdialog')).toHaveTextContent(/не отправлено: 1.запись/);
     await click('Выйти и удалить');
-    await screen.findByRole('heading', { name: 'Вход' });
+    await screen.findByRole('heading', { name: 'Вход/Регистрация' });
   },
 };
 

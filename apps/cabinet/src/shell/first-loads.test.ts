@@ -4,7 +4,7 @@ import { firstLoadsOf } from './first-loads.ts';
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw, 10));
+  vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(), 10));
   vi.stubGlobal('cancelAnimationFrame', clearTimeout);
 });
 afterEach(() => {

@@ -18,9 +18,9 @@ const store = await openFileStore({ dataDir, s3 });
 
 const key = randomUUID();
 const block = randomBytes(MEGABYTE);
-const read = async (range = undefined) => buffer(await store.read(key, range));
+const read = async (range?) => buffer(await store.read(key, range));
 
-async function* megabytes(count, fault = undefined) {
+async function* megabytes(count, fault?) {
   for (let made = 0; made < count; made++) yield block;
   if (fault) throw fault;
 }

@@ -73,6 +73,14 @@ test('readiness names what has failed, logs it once, and comes back by itself', 
 });
 
 test('metrics need their token, count every transport, and take no label from a caller', async () => {
+  // The counters belong to the process, and other test files have run in it.
+  const countsIn = (text) =>
+    [
+      'transport="http",operation="profile",status="200"',
+      'transport="chat",operation="messages",status="404"',
+      'transport="health",operation="hello",status="401"',
+    ].map((labels) => Number(new RegExp(`medcabinet_requests_total\\{${labels}\\} (\\d+)`).exec(text)?.[1] ?? 0));
+  const before = countsIn(await (await scrape()).text());
   await boris.read(operations.profile);
   await boris.call(chatOperations.messages, { chatId: 2_000_000, limit: 1 });
   await callHealth(origin, healthEvents.hello, {});
@@ -80,9 +88,7 @@ test('metrics need their token, count every transport, and take no label from a 
   expect([(await fetch(`${origin}/metrics`)).status, (await scrape('wrong')).status]).toEqual([401, 401]);
 
   const text = await (await scrape()).text();
-  expect(text).toContain('medcabinet_requests_total{transport="http",operation="profile",status="200"} 1');
-  expect(text).toContain('medcabinet_requests_total{transport="chat",operation="messages",status="404"} 1');
-  expect(text).toContain('medcabinet_requests_total{transport="health",operation="hello",status="401"} 1');
+  expect(countsIn(text)).toEqual(before.map((count) => count + 1));
   expect(text).toContain('nodejs_eventloop_lag_seconds');
   expect(text).not.toContain('made-up');
 });

@@ -48,7 +48,9 @@ export function AppShell({ brand, notice, warnings, waitForPage, children, ...me
       <main ref={mainRef} id={mainId} className={styles.main} tabIndex={-1}>
         <div className={styles.notice}>{warnings}</div>
         <div className={styles.notice}>{notice}</div>
-        <BrandContext value={brand}><PageReadyContext value={waitForPage}>{children}</PageReadyContext></BrandContext>
+        <BrandContext value={brand}>
+          <PageReadyContext value={waitForPage}>{children}</PageReadyContext>
+        </BrandContext>
       </main>
       <TabBar {...menu} />
     </div>

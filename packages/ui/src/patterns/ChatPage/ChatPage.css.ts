@@ -10,17 +10,20 @@ const NARROW = '(max-width: 30rem)';
 
 export const frame = style({ containerType: 'inline-size', flex: '1 1 auto', height: '100dvh', minHeight: '20rem' });
 
-export const page = style([shownWhenReady, {
-  display: 'grid',
-  gridTemplate:
-    '"header header" auto "details details" auto "log log" minmax(5rem, 1fr) "bottom bottom" auto / minmax(0, 1fr) auto',
-  height: '100%',
-  '@container': {
-    [WIDE]: {
-      gridTemplate: '"header header" auto "log details" minmax(0, 1fr) "bottom details" auto / minmax(0, 1fr) auto',
+export const page = style([
+  shownWhenReady,
+  {
+    display: 'grid',
+    gridTemplate:
+      '"header header" auto "details details" auto "log log" minmax(5rem, 1fr) "bottom bottom" auto / minmax(0, 1fr) auto',
+    height: '100%',
+    '@container': {
+      [WIDE]: {
+        gridTemplate: '"header header" auto "log details" minmax(0, 1fr) "bottom details" auto / minmax(0, 1fr) auto',
+      },
     },
   },
-}]);
+]);
 
 export const header = style({
   gridArea: 'header',

@@ -85,14 +85,17 @@ globalStyle(`[data-waiting] ${titleRow} > :not(:first-child)`, UNSEEN);
 
 export const subtitle = style({ color: color.muted, '@media': { [media.compact]: typeScale.small } });
 
-export const content = style([shownWhenReady, {
-  display: 'flex',
-  flex: 1,
-  flexDirection: 'column',
-  gap: space[5],
-  padding: `${space[5]} ${inset} ${space[8]}`,
-  '@media': { [media.phone]: { gap: space[4], paddingBlock: `${space[4]} ${space[6]}` } },
-}]);
+export const content = style([
+  shownWhenReady,
+  {
+    display: 'flex',
+    flex: 1,
+    flexDirection: 'column',
+    gap: space[5],
+    padding: `${space[5]} ${inset} ${space[8]}`,
+    '@media': { [media.phone]: { gap: space[4], paddingBlock: `${space[4]} ${space[6]}` } },
+  },
+]);
 
 const stuck = {
   position: 'sticky',
