@@ -144,7 +144,8 @@ export const DoctorFreeOnAnotherDay: Story = {
   },
   play: async ({ userEvent }) => {
     await openTimeStep(userEvent);
-    await expect(await screen.findByRole('button', { name: /^12.марта: Нина/ })).toBeVisible();
+    await clicking(userEvent)('button', /^12.марта: Нина/);
+    await expect(await screen.findByRole('radio', { name: /^12.марта/, checked: true })).toHaveFocus();
   },
 };
 

@@ -40,6 +40,12 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
     ),
   };
 
+  function showOtherDoctors() {
+    send({ type: 'OTHER_DOCTORS' });
+    // The button disappears, and the list above it starts anew.
+    document.querySelector<HTMLElement>('main h1')?.focus();
+  }
+
   const aboutDoctor = (specialist: Specialist) =>
     (isReadingAboutDoctor || snapshot.can({ type: 'SHOW_DOCTOR', specialist })) && (
       <Button
@@ -65,7 +71,7 @@ export function TimeStep({ snapshot, send, service }: BookingProps & { service: 
         doctorAction={aboutDoctor}
       />
       {doctor && (
-        <Button variant="secondary" onPress={() => send({ type: 'OTHER_DOCTORS' })}>
+        <Button variant="secondary" onPress={showOtherDoctors}>
           {words.others}
         </Button>
       )}

@@ -72,7 +72,7 @@ export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
       <Page title={title} back={back}>
         <ErrorState
           message={message}
-          detail={detail}
+          detail={detail === message ? undefined : detail}
           {...(isFinal ? { action: toList } : { onRetry: () => void refetch() })}
         />
       </Page>

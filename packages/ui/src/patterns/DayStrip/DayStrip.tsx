@@ -1,5 +1,5 @@
 import { dateParts, formatDayMonth, formatWeekday, type PlainDate } from '@medcabinet/domain';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { RadioGroup } from 'react-aria-components';
 import { usePagedScroll } from '../../display/paging/paged-scroll.ts';
 import { Pager } from '../../display/paging/Pager.tsx';
@@ -31,6 +31,16 @@ export function DayStrip({ days, value, onChange, today, label = 'День', not
   const chosenIndex = days.findIndex(({ date, isEnabled }) => isEnabled && date === value);
   const indexToShow = chosenIndex < 0 ? days.findIndex(({ isEnabled }) => isEnabled) : chosenIndex;
   useLayoutEffect(() => reveal(indexToShow), [reveal, indexToShow]);
+
+  // A button elsewhere that leads to another day disappears with the old day's content, and would drop the focus.
+  const lastValue = useRef(value);
+  useLayoutEffect(() => {
+    const hasMoved = lastValue.current && lastValue.current !== value;
+    lastValue.current = value;
+    if (!hasMoved || document.activeElement !== document.body) return;
+    rowRef.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    rowRef.current?.scrollIntoView({ block: 'center' });
+  }, [rowRef, value]);
 
   return (
     <div className={styles.strip}>
