@@ -7,8 +7,8 @@ import { lazyScreen } from '../app/lazy-screen.ts';
 import { hasLabResultsQuery } from '../decryption/queries.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import { analysesPath } from './address.ts';
+import { UploadedTab } from './UploadedTab.tsx';
 
-const UploadedTab = lazyScreen(async () => (await import('./UploadedTab.tsx')).UploadedTab);
 const DecryptionTab = lazyScreen(async () => (await import('../decryption/DecryptionTab.tsx')).DecryptionTab);
 const TrendsTab = lazyScreen(async () => (await import('../decryption/TrendsTab.tsx')).TrendsTab);
 

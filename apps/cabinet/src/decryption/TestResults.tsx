@@ -22,18 +22,20 @@ import {
   Text,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useClient } from '../app/client-context.ts';
+import { lazyScreen } from '../app/lazy-screen.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { useBackClosesDialog } from '../shell/back-closes-dialog.ts';
-import { AddMeasureDialog } from './AddMeasureDialog.tsx';
-import { CorrectionDialog } from './CorrectionDialog.tsx';
 import { CriticalValues } from './CriticalValues.tsx';
 import { Disclaimer } from './Disclaimer.tsx';
 import { trendName, trendPath } from './paths.ts';
 import { hasLabResultsQuery, trendsQuery } from './queries.ts';
-import { SampleDateDialog } from './SampleDateDialog.tsx';
 import { originOf, overviewOf } from './wording.ts';
+
+const AddMeasureDialog = lazyScreen(async () => (await import('./AddMeasureDialog.tsx')).AddMeasureDialog);
+const CorrectionDialog = lazyScreen(async () => (await import('./CorrectionDialog.tsx')).CorrectionDialog);
+const SampleDateDialog = lazyScreen(async () => (await import('./SampleDateDialog.tsx')).SampleDateDialog);
 
 interface MeasureRowProps {
   measure: DecryptedMeasure;
@@ -142,11 +144,13 @@ export function TestResults({ report, test }: { report: Decryption; test: Decryp
           </Button>
         </Inline>
       )}
-      {dialog === 'add' && <AddMeasureDialog reportId={report.id} test={test} onClose={close} />}
-      {dialog === 'date' && <SampleDateDialog reportId={report.id} test={test} onClose={close} />}
-      {typeof dialog === 'number' && (
-        <CorrectionDialog reportId={report.id} test={test} place={dialog} onClose={close} />
-      )}
+      <Suspense>
+        {dialog === 'add' && <AddMeasureDialog reportId={report.id} test={test} onClose={close} />}
+        {dialog === 'date' && <SampleDateDialog reportId={report.id} test={test} onClose={close} />}
+        {typeof dialog === 'number' && (
+          <CorrectionDialog reportId={report.id} test={test} place={dialog} onClose={close} />
+        )}
+      </Suspense>
     </>
   );
 }
