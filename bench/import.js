@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { startServer } from '../scripts/built-server.js';
+import { startServer } from '../scripts/servers/built-server.js';
 import { PERSONS, writeAppleExport } from './apple-export.js';
 import { callAs, signedInState } from './demo-session.js';
 import { formatRows, isMissed } from './rows.js';

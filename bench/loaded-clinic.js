@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import pg from 'pg';
-import { startServer } from '../scripts/built-server.js';
+import { startServer } from '../scripts/servers/built-server.js';
 import { seedClinic } from './clinic-data.js';
-import { startPostgres } from '../scripts/postgres.js';
+import { startPostgres } from '../scripts/servers/postgres.js';
 
 const TICK_MS = 10;
 

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { answer, dial, expectToSeeAndHear, openConsultation, statsOf } from './call.ts';
 import { expect, test as base } from './fixtures.ts';
 import { press } from './people.ts';
-import { startServer } from '../scripts/built-server.js';
+import { startServer } from '../scripts/servers/built-server.js';
 
 const { TURNSERVER } = process.env;
 const LOOPBACK = '127.0.0.1';

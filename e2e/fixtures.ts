@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { startServer } from '../scripts/built-server.js';
+import { startServer } from '../scripts/servers/built-server.js';
 import { recordCalls } from './every-call/record.ts';
 
 /** Runs in the page. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { startServer } from '../scripts/built-server.js';
-import { hostCabinet } from '../scripts/nginx.js';
-import { freePort } from '../scripts/postgres.js';
+import { startServer } from '../scripts/servers/built-server.js';
+import { hostCabinet } from '../scripts/servers/static-host.js';
+import { freePort } from '../scripts/servers/postgres.js';
 import { expect, test as base } from './fixtures.ts';
 import { enterReading, INSTALLED, workerTakesOver } from './offline.ts';
 import {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { startProduction } from '../scripts/production.js';
+import { startProduction } from '../scripts/servers/production.js';
 import { issueCard } from './cards.ts';
 import { expect, expectAccessible, PHONE, test as base } from './fixtures.ts';
 import { enterName, giveConsent } from './newcomer.ts';

@@ -1,5 +1,5 @@
 import { createAuthenticator } from '../scripts/authenticator.js';
-import { startServer } from '../scripts/built-server.js';
+import { startServer } from '../scripts/servers/built-server.js';
 import { expect, expectAccessible, test as base } from './fixtures.ts';
 import { enterDeskPassword, heading, press } from './people.ts';
 import { codeField, enrolAtDesk, shownKey } from './second-factor.ts';

@@ -15,10 +15,10 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { brotliDecompressSync, constants } from 'node:zlib';
 import { operations } from '@medcabinet/api/contract';
-import { startServer } from '../scripts/built-server.js';
-import { startPostgres } from '../scripts/postgres.js';
-import { runMedcabinet } from '../scripts/run-medcabinet.js';
-import { startSeaweed } from '../scripts/seaweed.js';
+import { startServer } from '../scripts/servers/built-server.js';
+import { startPostgres } from '../scripts/servers/postgres.js';
+import { runMedcabinet } from '../scripts/servers/run-medcabinet.js';
+import { startSeaweed } from '../scripts/servers/seaweed.js';
 import { ANNA, signIn, until } from './cluster/user.js';
 import { filesOnDisk, rowsIn, withDatabase } from './storage/stored-data.js';
 

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { io } from 'socket.io-client';
 import { WebSocket } from 'ws';
-import { startProduction } from '../scripts/production.js';
+import { startProduction } from '../scripts/servers/production.js';
 
 const METRICS_TOKEN = 'abcdef0123456789'.repeat(2);
 const site = await startProduction({ METRICS_TOKEN, SHUTDOWN_DELAY: '1', SHUTDOWN_TIMEOUT: '4' });

@@ -16,8 +16,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { operations } from '@medcabinet/api/contract';
 import { MEGABYTE } from '@medcabinet/domain';
-import { startServer } from '../scripts/built-server.js';
-import { runMedcabinet } from '../scripts/run-medcabinet.js';
+import { startServer } from '../scripts/servers/built-server.js';
+import { runMedcabinet } from '../scripts/servers/run-medcabinet.js';
 import { BORIS, signIn } from './cluster/user.js';
 import { filesOnDisk } from './storage/stored-data.js';
 

@@ -1,7 +1,7 @@
 import { describe, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { startServer } from '../scripts/built-server.js';
-import { startPostgres } from '../scripts/postgres.js';
+import { startServer } from '../scripts/servers/built-server.js';
+import { startPostgres } from '../scripts/servers/postgres.js';
 import { previewImport } from './cluster/import-job.js';
 import { BORIS, signIn } from './cluster/user.js';
 import { startWriters } from './cluster/writers.js';

@@ -5,10 +5,10 @@ import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
 import { operations } from '@medcabinet/api/contract';
 import { failureMessages } from '@medcabinet/domain';
-import { startServer } from '../scripts/built-server.js';
-import { startPostgres } from '../scripts/postgres.js';
-import { runMedcabinet } from '../scripts/run-medcabinet.js';
-import { startSeaweed } from '../scripts/seaweed.js';
+import { startServer } from '../scripts/servers/built-server.js';
+import { startPostgres } from '../scripts/servers/postgres.js';
+import { runMedcabinet } from '../scripts/servers/run-medcabinet.js';
+import { startSeaweed } from '../scripts/servers/seaweed.js';
 import { previewImport } from './cluster/import-job.js';
 import { BORIS, signIn, until, userAt } from './cluster/user.js';
 

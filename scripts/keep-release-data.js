@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
-import { startServer } from './built-server.js';
-import { runMedcabinet } from './run-medcabinet.js';
+import { startServer } from './servers/built-server.js';
+import { runMedcabinet } from './servers/run-medcabinet.js';
 
 const MIGRATIONS = 'apps/server/migrations';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServer } from '../../scripts/built-server.js';
+import { startServer } from '../../scripts/servers/built-server.js';
 import { launchBrowser } from '../browser.js';
 import { JOURNEYS, PAUSE } from '../large/journeys.js';
 import { seedLargeData } from '../large/seed.js';

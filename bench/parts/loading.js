@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { startServer } from '../../scripts/built-server.js';
+import { startServer } from '../../scripts/servers/built-server.js';
 import { serveFolder } from '../../scripts/serve-folder.js';
 import { launchBrowser } from '../browser.js';
 import { signedInState } from '../demo-session.js';

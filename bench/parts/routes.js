@@ -1,4 +1,4 @@
-import { startServer } from '../../scripts/built-server.js';
+import { startServer } from '../../scripts/servers/built-server.js';
 import { cabinetFiles } from '../../scripts/cabinet-files.js';
 import { launchBrowser } from '../browser.js';
 import { signedInState } from '../demo-session.js';

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { publint } from 'publint';
 import { build } from 'vite';
-import { startServer } from '../built-server.js';
+import { startServer } from '../servers/built-server.js';
 import { runNpm } from '../run-npm.js';
 import { serveFolder } from '../serve-folder.js';
 import { launchOptions } from '../storybook/browser-options.js';

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DIST } from './cabinet-files.js';
+import { DIST } from '../cabinet-files.js';
 import { runNginx } from './run-nginx.js';
 
 /**

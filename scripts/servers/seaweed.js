@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { freePort } from './postgres.js';
 
-const CACHE = resolve(import.meta.dirname, '../node_modules/.cache/seaweedfs');
+const CACHE = resolve(import.meta.dirname, '../../node_modules/.cache/seaweedfs');
 const PATIENCE_MS = 120_000;
 const KEYS = { accessKey: 'medcabinet-test', secretKey: 'medcabinet-test-secret' };
 
