@@ -87,7 +87,12 @@ export async function hostedJourney({ openBrowser, server: { cabinet, url: api }
     expect(await downloadBy(page, chatLog(page).getByRole('link', { name: 'выписка.pdf' }))).toEqual(DOCUMENT);
     const picture = chatLog(page).locator(`img[src^="${api}/files/"]`);
     await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-    const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
+    // The stand-in faces name fonts of the system, which this one may lack.
+    const fonts = await page.evaluate(async () =>
+      [...(await document.fonts.ready)]
+        .filter(({ family }) => family.includes('Onest Variable'))
+        .map(({ status }) => status),
+    );
     expect([fonts.includes('loaded'), fonts.includes('error')]).toEqual([true, false]);
   });
 
