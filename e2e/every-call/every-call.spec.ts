@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { RECORD_NAME } from './record.ts';
 
+/** `{metric}/day` is declared for every metric, but the specification reads a day of caffeine by `caffeine-drink/get`. */
+const STAND_INS = { 'caffeine/day': 'caffeine-drink/get' };
+
 const declarationsIn = (tree) =>
   Object.values(tree).flatMap((entry) => ('origin' in entry ? entry : declarationsIn(entry)));
 
@@ -16,7 +19,7 @@ function operationOf(operations, request) {
 
 const declarationOf = ({ operations, chatOperations, healthEvents }, call) =>
   declarationsIn(healthEvents).find(({ id }) => id === call) ??
-  declarationsIn(chatOperations).find(({ document }) => document === call) ??
+  declarationsIn(chatOperations).find(({ id, document }) => id === call || document === call) ??
   operationOf(operations, call);
 
 /** The sweep only opens pages, so it counts as no journey. */
@@ -33,9 +36,9 @@ test('every call that the specification names is made by some journey @release',
   const { operations, chatOperations, healthEvents } = await import('@medcabinet/api/contract');
   const contract = { operations, chatOperations, healthEvents };
   const calls = new Set(callsOfJourneys(test.info().project.outputDir));
-  const made = new Set([...calls].map((call) => declarationOf(contract, call)));
+  const made = new Set([...calls].map((call) => declarationOf(contract, call)?.id));
   const named = declarationsIn(contract).filter(({ origin }) => origin !== 'extension');
 
   expect(named.length).toBeGreaterThan(150);
-  expect(named.filter((declaration) => !made.has(declaration)).map(({ id }) => id)).toEqual([]);
+  expect(named.map(({ id }) => STAND_INS[id] ?? id).filter((id) => !made.has(id))).toEqual([]);
 });

@@ -9,9 +9,13 @@ function callInFrame(frame) {
   return frame.startsWith('{') ? JSON.parse(frame).payload?.query : undefined;
 }
 
-function callInRequest(request) {
-  const call = `${request.method()} ${new URL(request.url()).pathname}`;
-  return call === 'POST /graphql' ? request.postDataJSON()?.query : call;
+/** A GraphQL call is told by its reply, because the browser does not show a request's body when it is a stream. */
+async function callAnsweredBy(response) {
+  const call = `${response.request().method()} ${new URL(response.url()).pathname}`;
+  if (call !== 'POST /graphql') return call;
+  // The page may have gone, and the body with it.
+  const { data } = await response.json().catch(() => ({}));
+  return Object.keys(data ?? {})[0];
 }
 
 /** Notes what pages ask of the server. What a test asks for itself, to set a scene, does not pass through a page. */
@@ -20,7 +24,7 @@ export function recordCalls() {
   return {
     listenTo(context) {
       context.on('response', (response) => {
-        if (response.ok()) calls.add(callInRequest(response.request()));
+        if (response.ok()) void callAnsweredBy(response).then((call) => calls.add(call));
       });
       context.on('page', (page) =>
         page.on('websocket', (socket) =>
