@@ -95,6 +95,8 @@ export const AllStatesAndARemoval: Story = {
     await expect(list).toHaveTextContent(
       /Пульс: 72.*Анна Демидова.*08:05.*Ждёт связи.*курса уже нет.*Не принято.*Ждёт повтора/,
     );
+    // Whether the press scrolled the list depends on how far the dialog had opened.
+    screen.getByText(/^Пока запись в этом списке/).scrollIntoView({ block: 'end' });
   },
 };
 
