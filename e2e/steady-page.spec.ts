@@ -41,3 +41,17 @@ test('a page shows its sections together, and focusing its bar does not scroll i
   await expect(add).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(300);
 });
+
+test('a page also waits for what the screen around it asks for @release', async ({ openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  await signIn(page, ANNA);
+  await page.addInitScript(() => {
+    const send = fetch;
+    window.fetch = (request, ...rest) => {
+      if (request.url?.includes('/devices')) window.wasWaiting ??= Boolean(document.querySelector('[data-waiting]'));
+      return send(request, ...rest);
+    };
+  });
+  await page.goto('/lk/profile/security');
+  await expect.poll(() => page.evaluate(() => window.wasWaiting)).toBe(true);
+});

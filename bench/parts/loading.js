@@ -59,12 +59,14 @@ async function openList(context, url) {
   const tasks = data.filter((each) => /task/.test(each.path) && each === data.find(({ name }) => name === each.name));
   const code = requests.filter((each) => isCode(each) && each.startTime < data[0].startTime);
   const lateIn = (some, all) => some.filter(({ startTime }) => all.some(({ responseEnd }) => responseEnd < startTime));
+  const late = [...lateIn(code, code), ...lateIn(tasks, data)];
+  for (const { name } of late) console.error(`Waited for another request: ${name}`);
   const inlineStyles = await page.locator('link[disabled]').getAttribute('href');
   return {
     listShown,
     listKb: kilobytesOf([inlineStyles.slice(1), ...codeFilesIn(code)]),
     listFiles: code.length,
-    waitingRequests: lateIn(code, code).length + lateIn(tasks, data).length,
+    waitingRequests: late.length,
   };
 }
 

@@ -10,7 +10,10 @@ export function useShownWhenReady() {
   const pageRef = useRef<HTMLDivElement>(null);
   const wait = use(PageReadyContext);
   useLayoutEffect(() => void pageRef.current?.toggleAttribute('data-waiting', Boolean(wait)), [wait]);
-  // Runs after the effects of the page's sections, which start their requests.
-  useEffect(() => wait?.(() => pageRef.current?.removeAttribute('data-waiting')), [wait]);
+  useEffect(() => {
+    // Effects start the requests, and those of the screen around the page run after this one.
+    const begun = Promise.resolve().then(() => wait?.(() => pageRef.current?.removeAttribute('data-waiting')));
+    return () => void begun.then((stop) => stop?.());
+  }, [wait]);
   return pageRef;
 }
