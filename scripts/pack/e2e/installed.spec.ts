@@ -42,6 +42,11 @@ test('only what runs is installed, and all that it imports', ({ installedIn }) =
     'LICENSE',
     'README.md',
     'bin/medcabinet.js',
+    'deploy/compose.yaml',
+    'deploy/config.example.json',
+    'deploy/env.example',
+    'deploy/nginx/cabinet.conf',
+    'deploy/nginx/proxy.conf',
     'package.json',
     'scripts/check-node.cjs',
   ]);
