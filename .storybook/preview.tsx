@@ -25,6 +25,14 @@ configure({
   getElementError: (message) => new Error(message ?? undefined),
 });
 
+declare const __STORYBOOK_PREVIEW__: { view: { showMain: () => void } };
+
+/**
+ * Storybook hides the page behind a spinner 100 ms after a story is chosen, even if the story is mounting by then.
+ * Such a story would measure every element as empty and fail to focus any. Showing the page cancels that timer.
+ */
+const cancelSpinner = () => __STORYBOOK_PREVIEW__.view.showMain();
+
 const viewport = (name: string, width: number, height: number) => ({
   name: `${name}, ${width} px`,
   styles: { width: `${width}px`, height: `${height}px` },
@@ -77,6 +85,7 @@ export default {
     },
   },
   beforeEach: () => {
+    cancelSpinner();
     // What one story announced must not be found by the next.
     for (const log of document.querySelectorAll('[data-live-announcer] [role="log"]')) log.replaceChildren();
     MockDate.set(FROZEN_NOW);
