@@ -35,11 +35,17 @@ const COMPLETE = {
 const read = (changes) => readSettings({ ...COMPLETE, ...changes });
 
 test('what is wrong is named together with what is missing', () => {
-  expect(() =>
-    read({ DATABASE_URL: '', SECRET_KEY: 'short', SMS_METHOD: 'PATCH', SMTP_URL: '', CONFIG_FILE: 'absent' }),
-  ).toThrow(
-    /needs:\n {2}DATABASE_URL.*\n {2}SECRET_KEY.*openssl rand.*\n {2}SMS_METHOD.*\n {2}SMTP_URL.*\n {2}Cannot read CONFIG_FILE.*$/,
-  );
+  const missing = { DATABASE_URL: '', SMTP_URL: '' };
+  const wrong = {
+    PORT: 'eighty',
+    SECRET_KEY: 'short',
+    PUBLIC_ORIGIN: 'https://cabinet.example.org/lk',
+    TRUSTED_PROXIES: 'nginx',
+    SMS_METHOD: 'PATCH',
+    CONFIG_FILE: 'absent',
+  };
+  const lines = Object.keys({ ...missing, ...wrong }).map((name) => `\\n.*${name}.*`);
+  expect(() => read({ ...missing, ...wrong })).toThrow(new RegExp(`^MODE=production needs:${lines.join('')}$`));
 });
 
 test.each([

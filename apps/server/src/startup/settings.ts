@@ -51,7 +51,10 @@ export interface Settings {
   config: ConfigFile;
 }
 
-function readDatabaseUrl(text: string): string {
+const dataDirOf = (env: Environment) => resolve(env.DATA_DIR || '.data');
+
+function readDatabaseUrl(text: string | undefined): string | undefined {
+  if (!text) return undefined;
   if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
   // The value is not repeated, because it may hold a password.
   throw new StartupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
@@ -80,9 +83,39 @@ function readProxies(text: string): string[] {
 /** All that a command needs if it only works on the data. */
 export function readDataSettings(given: Environment): Pick<Settings, 'dataDir' | 'databaseUrl'> {
   const env = withSecretFiles(given);
+  return { dataDir: dataDirOf(env), databaseUrl: readDatabaseUrl(env.DATABASE_URL) };
+}
+
+type Readers = { [Name in keyof Settings]: () => Settings[Name] };
+
+function readersOf(env: Environment, mode: Settings['mode']): Readers {
+  const isProduction = mode === 'production';
   return {
-    dataDir: resolve(env.DATA_DIR || '.data'),
-    databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
+    port: () => readWholeNumber(env, 'PORT', 3000, [0, 65_535]),
+    host: () => env.HOST || '127.0.0.1',
+    dataDir: () => dataDirOf(env),
+    databaseUrl: () => readDatabaseUrl(env.DATABASE_URL),
+    s3: () => readS3Settings(env),
+    mode: () => mode,
+    secretKey: () => (isProduction ? readSecret('SECRET_KEY', env.SECRET_KEY) : undefined),
+    acceptsNewSecretKey: () => readChoice(env, 'ACCEPT_NEW_SECRET_KEY', ['off', 'on']) === 'on',
+    publicOrigin: () => (env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined),
+    cabinetUrls: () => readCabinetUrls(env.CABINET_URLS ?? '', isProduction),
+    trustedProxies: () => readProxies(env.TRUSTED_PROXIES ?? ''),
+    sms: () => (isProduction && env.SMS_URL ? readSmsSettings(env) : undefined),
+    mail: () => (isProduction && env.SMTP_URL ? readMailSettings(env) : undefined),
+    analyser: () => (isProduction ? readAnalyserSettings(env) : undefined),
+    payments: () => readPaymentSettings(env, mode),
+    calls: () => readCallSettings(env),
+    monitoring: () => readMonitoringSettings(env, mode),
+    shutdown: () => ({
+      delayMs: 1000 * readWholeNumber(env, 'SHUTDOWN_DELAY', 0, [0, 300]),
+      timeoutMs: 1000 * readWholeNumber(env, 'SHUTDOWN_TIMEOUT', 20, [1, 3600]),
+    }),
+    hasExtensions: () => readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
+    requiresSecondFactor: () => readChoice(env, 'STAFF_SECOND_FACTOR', isProduction ? ['on'] : ['off', 'on']) === 'on',
+    allowsRemoteDemo: () => readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
+    config: () => (env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {}),
   };
 }
 
@@ -90,33 +123,10 @@ export function readDataSettings(given: Environment): Pick<Settings, 'dataDir' |
 export function readSettings(given: Environment): Settings {
   const env = withSecretFiles(given);
   const mode = readChoice(env, 'MODE', ['demo', 'production']);
-  if (mode === 'production') requireProductionSettings(env);
-  const settings: Settings = {
-    port: readWholeNumber(env, 'PORT', 3000, [0, 65_535]),
-    host: env.HOST || '127.0.0.1',
-    ...readDataSettings(env),
-    s3: readS3Settings(env),
-    mode,
-    secretKey: mode === 'demo' ? undefined : readSecret('SECRET_KEY', env.SECRET_KEY),
-    acceptsNewSecretKey: readChoice(env, 'ACCEPT_NEW_SECRET_KEY', ['off', 'on']) === 'on',
-    publicOrigin: env.PUBLIC_ORIGIN ? readOrigin(env.PUBLIC_ORIGIN) : undefined,
-    cabinetUrls: readCabinetUrls(env.CABINET_URLS ?? '', mode === 'production'),
-    trustedProxies: readProxies(env.TRUSTED_PROXIES ?? ''),
-    sms: mode === 'demo' ? undefined : readSmsSettings(env),
-    mail: mode === 'demo' ? undefined : readMailSettings(env),
-    analyser: mode === 'demo' ? undefined : readAnalyserSettings(env),
-    payments: readPaymentSettings(env, mode),
-    calls: readCallSettings(env),
-    monitoring: readMonitoringSettings(env, mode),
-    shutdown: {
-      delayMs: 1000 * readWholeNumber(env, 'SHUTDOWN_DELAY', 0, [0, 300]),
-      timeoutMs: 1000 * readWholeNumber(env, 'SHUTDOWN_TIMEOUT', 20, [1, 3600]),
-    },
-    hasExtensions: readChoice(env, 'EXTENSIONS', ['on', 'off']) === 'on',
-    requiresSecondFactor: readChoice(env, 'STAFF_SECOND_FACTOR', mode === 'demo' ? ['off', 'on'] : ['on']) === 'on',
-    allowsRemoteDemo: readChoice(env, 'ALLOW_REMOTE_DEMO', ['off', 'on']) === 'on',
-    config: env.CONFIG_FILE ? readConfigFile(env.CONFIG_FILE) : {},
-  };
+  const readers = readersOf(env, mode);
+  if (mode === 'production') requireProductionSettings(env, readers.config, Object.values(readers));
+  const values = Object.entries(readers).map(([name, read]) => [name, read()]);
+  const settings = Object.fromEntries(values) as Settings;
   if (mode === 'demo' && !isLoopback(settings.host) && !settings.allowsRemoteDemo) {
     throw new StartupError(
       `HOST ${JSON.stringify(settings.host)} is not a loopback address, and the demo has known passwords and shows login codes. Set ALLOW_REMOTE_DEMO=on to serve it anyway.`,
