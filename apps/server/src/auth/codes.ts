@@ -61,8 +61,11 @@ function randomCode(purpose: CodePurpose): string {
   return String(randomInt(10 ** length)).padStart(length, '0');
 }
 
+const isForNewNumber = (purpose: CodePurpose) => purpose === 'register' || purpose === 'changePhone';
+
 function deliver({ sms, mail }: Services, { purpose, recipient }: CodeAddress, code: string): Promise<void> {
-  if (!isMailbox(recipient)) return sms.send(recipient, codeSms(purpose, code));
+  if (!isMailbox(recipient))
+    return sms.send(recipient, codeSms(purpose, code), isForNewNumber(purpose) ? 'newNumber' : undefined);
   return mail.send({ to: recipient, ...codeLetter(purpose, code, LIFETIME_MS / 60_000) });
 }
 
@@ -119,9 +122,10 @@ export async function sendCode(call: Services & { address: string }, request: Co
 }
 
 /** It names no wait, since the cabinet takes a wait to mean that a code is on its way. */
-function capReached({ config }: Services['settings']): Refusal {
+function capReached({ config }: Services['settings'], purpose: CodePurpose): Refusal {
   const phone = config.contacts?.supportPhone;
-  const message = `СМС не отправлено: сервис исчерпал дневной лимит сообщений. Отправка возобновится в полночь по Москве. Войти можно по паролю, если он у вас есть. Если дело срочное, позвоните в поддержку${phone ? `: ${phone}` : '.'}`;
+  const otherWay = purpose === 'login' ? 'Войти можно по паролю, если он у вас есть. ' : '';
+  const message = `СМС не отправлено: сервис исчерпал дневной лимит сообщений. Отправка возобновится в полночь по Москве. ${otherWay}Если дело срочное, позвоните в поддержку${phone ? `: ${phone}` : '.'}`;
   return new Refusal(429, { message });
 }
 
@@ -137,7 +141,9 @@ async function withdraw({ db, now, settings }: Services, address: CodeAddress, e
     throw new Refusal(504, { message: 'Служба отправки не подтвердила, что код отправлен.' });
   }
   await db.delete(codes).where(at(address));
-  throw error instanceof SmsCapReached ? capReached(settings) : new Refusal(503, because('codeRequestFailed'));
+  throw error instanceof SmsCapReached
+    ? capReached(settings, address.purpose)
+    : new Refusal(503, because('codeRequestFailed'));
 }
 
 /** For a phone or address that has changed hands: whatever was sent to it before opens nothing. */

@@ -27,8 +27,8 @@ async function countSent(kind) {
   return (await Promise.allSettled(sending)).filter(({ status }) => status === 'fulfilled').length;
 }
 
-test('instances share the cap, reminders leave room for codes, and it lifts at midnight in Moscow', async () => {
-  expect([await countSent('reminder'), await countSent()]).toEqual([7, 3]);
+test('instances share the cap, reminders and new numbers leave room for patients, and it lifts at midnight in Moscow', async () => {
+  expect([await countSent('reminder'), await countSent('newNumber'), await countSent()]).toEqual([7, 2, 1]);
   expect(gateway.send).toHaveBeenCalledTimes(10);
   travelTo(clinic, '23:59');
   await expect(capped(10).send('79160000001', 'Текст')).rejects.toMatchObject({ liftsAt: MIDNIGHT });
@@ -46,13 +46,22 @@ test('a refused message gives its place back, and one that may have gone does no
 
 test('at the cap a patient is told when sending resumes, and starts no wait', async () => {
   await countSent();
-  const request = { purpose: 'register', recipient: '79160000002' };
+  const request = { purpose: 'login', recipient: '79160000002' };
   await expect(sendCode(callWith(capped(10)), request)).rejects.toMatchObject({
     status: 429,
     retryAfterSeconds: undefined,
     message: expect.stringMatching(/дневной лимит.*в полночь по Москве.*по паролю/),
   });
   expect(await sendCode(callWith(capped(11)), request)).toEqual({ retry_after: 300 });
+});
+
+test('codes to unknown numbers cannot use up what patients need to sign in', async () => {
+  await countSent('newNumber');
+  const ask = (purpose) => sendCode(callWith(capped(10)), { purpose, recipient: '79160000004' });
+  for (const purpose of ['register', 'changePhone']) {
+    await expect(ask(purpose)).rejects.toThrow(/дневной лимит.*по Москве\. Если дело срочное/);
+  }
+  expect(await ask('login')).toEqual({ retry_after: 300 });
 });
 
 test('a code that the gateway never confirmed works if it comes, and starts no wait if it does not', async () => {

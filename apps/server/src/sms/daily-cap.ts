@@ -5,10 +5,12 @@ import { log } from '../monitoring/log.ts';
 import { metrics } from '../monitoring/metrics.ts';
 import type { Services } from '../services.ts';
 import { UnknownOutcome } from '../unknown-outcome.ts';
-import { SmsCapReached, type SmsPort } from './sms-port.ts';
+import { SmsCapReached, type SmsPort, type YieldingSms } from './sms-port.ts';
 
-/** Reminders stop at this much of the cap, so that patients can still sign in. */
-const REMINDERS_PERCENT = 70;
+/** Anybody can ask for codes to new numbers, so neither those nor reminders may leave patients unable to sign in. */
+const PERCENT_OF_CAP = { reminder: 70, newNumber: 85, all: 100 } satisfies Record<YieldingSms | 'all', number>;
+
+type Kind = keyof typeof PERCENT_OF_CAP;
 
 function counterOf(now: Instant) {
   const today = dateInZone(now, MOSCOW_ZONE);
@@ -26,11 +28,11 @@ export async function smsLeftToday({ db, now, settings }: Services): Promise<num
 
 /** A message takes its place in the database's count before it leaves, so instances together never pass the cap. */
 export function withDailyCap(gateway: SmsPort, { db, now }: Pick<Services, 'db' | 'now'>, cap: number): SmsPort {
-  const warnedOf = { reminders: '', all: '' };
+  const warnedOf: Partial<Record<Kind, string>> = {};
 
-  async function takePlace(stopped: keyof typeof warnedOf): Promise<string> {
+  async function takePlace(stopped: Kind): Promise<string> {
     const { key, expiresAt } = counterOf(now());
-    const limit = stopped === 'all' ? cap : Math.ceil((cap * REMINDERS_PERCENT) / 100);
+    const limit = Math.ceil((cap * PERCENT_OF_CAP[stopped]) / 100);
     const taken = await db
       .insert(counters)
       .values({ key, count: 1, expiresAt })
@@ -49,7 +51,7 @@ export function withDailyCap(gateway: SmsPort, { db, now }: Pick<Services, 'db' 
 
   return {
     async send(phone, text, kind) {
-      const key = await takePlace(kind === 'reminder' ? 'reminders' : 'all');
+      const key = await takePlace(kind ?? 'all');
       try {
         await gateway.send(phone, text);
         metrics.sms.inc({ outcome: 'sent' });

@@ -1,11 +1,11 @@
 import type { Instant } from '@medcabinet/domain';
 
+/** What gives way to registered patients' codes as the day's cap comes near. */
+export type YieldingSms = 'reminder' | 'newNumber';
+
 export interface SmsPort {
-  /**
-   * `phone` is international digits with no plus. Rejects when the message was not accepted. A reminder gives way to
-   * codes as the day's cap comes near.
-   */
-  send(phone: string, text: string, kind?: 'reminder'): Promise<void>;
+  /** `phone` is international digits with no plus. Rejects when the message was not accepted. */
+  send(phone: string, text: string, kind?: YieldingSms): Promise<void>;
 }
 
 /** Nothing was sent, and nothing of this kind will be until `liftsAt`. */
