@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { CHAT_PATH, chatOperations, encodeQuery, operations, toFormBody } from '@medcabinet/api/contract';
+import { buildRequest, CHAT_PATH, chatOperations, defaultConfig, operations } from '@medcabinet/api/contract';
 
 export const ANNA = { login: '79000000001', password: 'demo-patient' };
 export const BORIS = { login: '79000000002', password: 'demo-patient' };
@@ -19,12 +19,11 @@ export async function until(what, ask) {
 /** What the server answered in place of a reply, over any transport. */
 export const refusal = (body) => Object.assign(new Error(JSON.stringify(body)), { refusal: body });
 
-function requestFor({ document, method, path }, input) {
+function requestFor(operation, input) {
+  const { document, method } = operation;
   if (document) return { method: 'POST', path: CHAT_PATH, body: JSON.stringify({ query: document, variables: input }) };
-  const { id, ...fields } = input;
-  const address = path.replace('{id}', id);
-  if (method === 'GET') return { method, path: `${address}?${encodeQuery(fields)}` };
-  return { method, path: address, body: toFormBody(fields) ?? JSON.stringify(fields) };
+  const { url, json, body } = buildRequest(defaultConfig, operation, input);
+  return { method, path: url, body: body ?? JSON.stringify(json) };
 }
 
 async function callAt(url, token, operation, input, key) {

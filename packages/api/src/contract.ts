@@ -132,9 +132,8 @@ export { HEALTH_KEEPALIVE_MS, HEALTH_SOCKET_PATH, healthPushes } from './diary/c
 export type { WireImport } from './imports/wire.ts';
 export { toEcgSpread } from './ecg/wire.ts';
 export { reasonCodes, type ErrorReply, type SocketErrorReply } from './declaration/error-reply.ts';
-export { toFormBody } from './declaration/form-body.ts';
 export { toPlainWireMeasure, type WireDecryption } from './decryption/wire.ts';
-export { decodeQuery, encodeQuery, splitInput } from './declaration/query-string.ts';
+export { decodeQuery, encodeQuery } from './declaration/query-string.ts';
 export {
   COUNT_NAMES,
   INDEX_PART_NAMES,

@@ -42,7 +42,14 @@ export * from './observers/index.ts';
 export * from './medicines/index.ts';
 export * from './paid-booking/index.ts';
 export * from './payments/index.ts';
-export * from './privacy/calls.ts';
+export {
+  createArchiveLink,
+  deleteAccount,
+  loadAccessLog,
+  loadConsents,
+  loadDeletionOutlook,
+  requestDeletionCode,
+} from './privacy/calls.ts';
 export * from './profile/index.ts';
 export * from './registration/index.ts';
 export * from './security/index.ts';

@@ -61,5 +61,6 @@ export {
 export {
   createStaffSignInMachine,
   type StaffSignInEvent,
+  type StaffSignInServices,
   type StaffSignInSnapshot,
 } from './staff-sign-in/staff-sign-in-machine.ts';

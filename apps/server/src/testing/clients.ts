@@ -1,9 +1,9 @@
 import {
+  buildRequest,
   CHAT_PATH,
+  defaultConfig,
   encodeQuery,
   HEALTH_SOCKET_PATH,
-  splitInput,
-  toFormBody,
   type ChatOperation,
   type Declaration,
   type HealthEvent,
@@ -40,17 +40,15 @@ export async function callHttp(origin: string, operation: Operation, input: Inpu
     delete rest[name];
     return encodeURIComponent(encodeQuery({ [name]: input[name] }).get(name) ?? '');
   });
-  const isGet = operation.method === 'GET';
-  const { query, body: fields } = splitInput(operation, rest);
-  const form = toFormBody(fields);
-  const response = await fetch(`${origin}${path}${query && `?${query}`}`, {
+  const { url, json, body: form } = buildRequest(defaultConfig, { ...operation, path }, rest, token);
+  const response = await fetch(origin + url, {
     method: operation.method,
     headers: {
       ...(!form && { 'content-type': 'application/json' }),
       ...(token && { [tokenHeaderOf(operation)]: `Bearer ${token}` }),
       ...headers,
     },
-    body: isGet ? undefined : (form ?? JSON.stringify(fields)),
+    body: form ?? JSON.stringify(json),
   });
   const type = response.headers.get('content-type');
   const body =

@@ -34,7 +34,8 @@ export async function signInByPassword(
 }
 
 /** The device forgets the session at once, even offline. The promise tells whether the server has revoked it too. */
-export async function signOut({ config, session, internal }: Client, { keepsDrafts = false } = {}): Promise<boolean> {
+export async function signOut(client: Client, { keepsDrafts = false } = {}): Promise<boolean> {
+  const { config, session, internal } = client;
   const request = buildRequest(config, contract.logout, {}, session.get().token);
   if (keepsDrafts) session.expire();
   else session.end();

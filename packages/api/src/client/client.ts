@@ -19,7 +19,7 @@ export interface ClientOptions {
   /** The account call whose refusal ends the session. The patient's profile by default. */
   whoAmI?: Route;
   fetch?: Fetch;
-  /** Stands in for the health socket where there is no network. */
+  /** @internal Stands in for the health socket where there is no network. */
   connectHealth?: () => HealthWire;
   /** Hears of each way in which replies leave the contract, once. */
   onDiscrepancy?: ReportDiscrepancy;
@@ -45,7 +45,7 @@ export interface Client {
   ) => Promise<Received<Declared>>;
   /** False also while the back end cannot be asked. */
   supports: (capability: Capability) => Promise<boolean>;
-  /** What the chat and health clients share with HTTP calls. Not for apps. */
+  /** @internal What the chat and health clients share with HTTP calls. */
   internal: {
     /** Given by a story or a test, which then answers uploads too. */
     fetch?: Fetch;

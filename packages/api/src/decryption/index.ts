@@ -1,1 +1,13 @@
-export * from './calls.ts';
+export {
+  addDecryptionMeasure,
+  correctDecryption,
+  createDecryptionUploads,
+  dateDecryption,
+  deleteDecryption,
+  loadDecryption,
+  loadDecryptionLink,
+  loadDecryptions,
+  loadLabTrends,
+  renameDecryption,
+  typeDecryption,
+} from './calls.ts';

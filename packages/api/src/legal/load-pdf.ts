@@ -18,10 +18,11 @@ function isWholePdf(bytes: ArrayBuffer): boolean {
 
 /** Makes a call whose reply is a PDF, which the client's own transport would read as text. */
 export async function loadPdf<Declared extends Operation>(
-  { config, session, internal }: Client,
+  client: Client,
   operation: Declared,
   input: InputOf<Declared>,
 ): Promise<Blob> {
+  const { config, session, internal } = client;
   const { token } = session.get();
   const request = buildRequest(config, operation, input, token);
   request.headers.accept = 'application/pdf, application/json';

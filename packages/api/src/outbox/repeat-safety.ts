@@ -7,9 +7,9 @@ import { isLostConnection } from './unsent.ts';
 const COPY = 'capabilities';
 
 /** Asks the back end, and remembers its answer for when there is no network. */
-export async function learnCapabilities({ session, internal }: Client): Promise<string[]> {
-  const listed = await internal.listCapabilities();
-  session.writeCopy(COPY, listed);
+export async function learnCapabilities(client: Client): Promise<string[]> {
+  const listed = await client.internal.listCapabilities();
+  client.session.writeCopy(COPY, listed);
   return listed;
 }
 

@@ -13,10 +13,8 @@ export interface SummaryOwner {
 const draftName = (personId: number) => `summary.${personId}`;
 
 /** Kept as it came and decoded again, so that what an older version left cannot break a screen. */
-export function keptReply(
-  { session, internal }: Client,
-  { accountId, personId }: SummaryOwner,
-): SummaryReply | undefined {
+export function keptReply(client: Client, { accountId, personId }: SummaryOwner): SummaryReply | undefined {
+  const { session, internal } = client;
   const kept = accountId && session.readDraft(accountId, draftName(personId));
   if (!isRecord(kept)) return undefined;
   const { date, askedAt, hasOurFormula, wire } = kept;

@@ -1,7 +1,7 @@
 /** A wave as a bell curve: seconds from the R peak, width in seconds, height in microvolts. */
 export type Wave = readonly [at: number, width: number, height: number];
 
-export const ECG_WAVES: Record<'p' | 'q' | 'r' | 's' | 't', Wave> = {
+const ECG_WAVES: Record<'p' | 'q' | 'r' | 's' | 't', Wave> = {
   p: [-0.16, 0.022, 130],
   q: [-0.026, 0.008, -110],
   r: [0, 0.01, 1100],

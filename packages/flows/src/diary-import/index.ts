@@ -1,2 +1,2 @@
 export { createDiaryImportMachine, type DiaryImportSnapshot } from './diary-import-machine.ts';
-export type { DiaryImportEvent } from './diary-import-setup.ts';
+export type { DiaryImportEvent, DiaryImportServices } from './diary-import-setup.ts';

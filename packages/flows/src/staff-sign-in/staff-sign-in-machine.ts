@@ -7,7 +7,7 @@ interface Credentials {
   password: string;
 }
 
-interface Services {
+export interface StaffSignInServices {
   /** Resolves with nothing where the password is enough. */
   checkPassword: (login: string, password: string) => Promise<StaffChallenge | undefined>;
   /** Fails with a `conflict` once the ticket is too old. */
@@ -25,7 +25,7 @@ export type StaffSignInEvent =
   | { type: 'SUBMIT_CODE'; code: string }
   | { type: 'BACK' };
 
-const setupStaffSignIn = (services: Services) =>
+const setupStaffSignIn = (services: StaffSignInServices) =>
   setup({
     types: { context: {} as Context, events: {} as StaffSignInEvent },
     actors: {
@@ -48,7 +48,7 @@ const setupStaffSignIn = (services: Services) =>
     },
   });
 
-export function createStaffSignInMachine(services: Services) {
+export function createStaffSignInMachine(services: StaffSignInServices) {
   return setupStaffSignIn(services).createMachine({
     id: 'staffSignIn',
     context: {},

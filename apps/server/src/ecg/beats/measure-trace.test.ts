@@ -1,13 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { breathingRhythm, ECG_WAVES, synthesizeEcg } from '@medcabinet/domain';
+import { breathingRhythm, synthesizeEcg } from '@medcabinet/domain';
 import { describe, expect, test } from 'vitest';
 import { gaussianNoise, randomNumbers } from '../../testing/ecg-traces.ts';
 import { readEcgFile } from '../file/read-ecg-file.ts';
 import { measureTrace } from './measure-trace.ts';
 
-const { p: P_WAVE, t: T_WAVE, ...complex } = ECG_WAVES;
-const QRS_WAVES = Object.values(complex);
+const P_WAVE = [-0.16, 0.022, 130];
+const QRS_WAVES = [
+  [-0.026, 0.008, -110],
+  [0, 0.01, 1100],
+  [0.027, 0.009, -260],
+];
+const T_WAVE = [0.27, 0.045, 280];
 
 const sine = (hertz, time) => Math.sin(2 * Math.PI * hertz * time + 1);
 
