@@ -5,7 +5,6 @@ export interface VisuallyHiddenProps {
   as?: 'span' | 'div' | 'h2' | 'h3';
   /** `status` has a screen reader announce changes to the text. */
   role?: 'status';
-  id?: string;
   children: ReactNode;
 }
 

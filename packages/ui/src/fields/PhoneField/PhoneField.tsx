@@ -19,8 +19,6 @@ import * as styles from './PhoneField.css.ts';
 export interface PhoneFieldProps extends FieldProps<string> {
   /** International digits, such as `79161234567`; empty when nothing is typed. */
   value: string;
-  /** The ISO code of the country in which a number with no plus is read. */
-  defaultRegion?: string;
   /** `username` on a sign-in form, so that a password manager pairs it with the password; `off` for someone else's number. */
   autoComplete?: 'tel' | 'username' | 'off';
 }
@@ -29,10 +27,10 @@ export interface PhoneFieldProps extends FieldProps<string> {
 const WHOLE_NUMBER = 8;
 
 export function PhoneField(props: PhoneFieldProps) {
-  const { value, defaultRegion = 'RU', autoComplete = 'tel', autoFocus, isDisabled } = props;
+  const { value, autoComplete = 'tel', autoFocus, isDisabled } = props;
   const field = useField(props, { isEmpty: !value, problem: value ? phoneProblem(value) : undefined });
   const inputRef = useRef<HTMLInputElement>(null);
-  const [region, setRegion] = useState(defaultRegion);
+  const [region, setRegion] = useState('RU');
   const [draft, setDraft] = useState<PhoneText>();
 
   const text = draft && phoneValueOf(draft.text) === value ? draft.text : formatPhone(value);

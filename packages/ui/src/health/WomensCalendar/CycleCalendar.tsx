@@ -1,7 +1,13 @@
-import { cycleLengthOf, formatDateRange, formatRelativeDay, standingCycles, type Cycle } from '@medcabinet/domain';
+import {
+  cycleLengthOf,
+  formatDateRange,
+  formatDayCount,
+  formatRelativeDay,
+  standingCycles,
+  type Cycle,
+} from '@medcabinet/domain';
 import { CalendarDays } from 'lucide-react';
 import { Banner } from '../../display/Banner/Banner.tsx';
-import { formatDays } from '../month/days.ts';
 import { ValueTable, type ValueColumn } from '../widget/ValueTable.tsx';
 import { WidgetFrame, type WidgetProps } from '../widget/WidgetFrame.tsx';
 import { describeCycleDay } from './cycle-wording.ts';
@@ -25,7 +31,7 @@ export function CycleCalendar({ headingLevel, ...month }: CycleMonthProps & Widg
       title: 'Цикл',
       cell: (cycle) => {
         const length = cycleLengthOf(cycle);
-        return length ? formatDays(length) : '—';
+        return length ? formatDayCount(length) : '—';
       },
       isNumeric: true,
     },

@@ -1,6 +1,7 @@
 import {
   cycleDayOf,
   daysOverdue,
+  formatDayCount,
   includesDate,
   LONGEST_DELAY_DAYS,
   recordedIn,
@@ -13,7 +14,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../actions/Button/Button.tsx';
 import { Banner } from '../../display/Banner/Banner.tsx';
-import { formatDays, singleDay } from '../month/days.ts';
+import { singleDay } from '../month/days.ts';
 import { MonthGrid } from '../month/MonthGrid.tsx';
 import * as split from '../widget/split.css.ts';
 import { Legend } from '../widget/Legend.tsx';
@@ -81,8 +82,8 @@ export function CycleMonth({ cycles, today, onMenstruationChange, consultationHr
         {overdue === 0 && <CycleBar cycles={cycles} date={date} />}
         {overdue > 0 && overdue <= LONGEST_DELAY_DAYS && (
           <Banner tone="warning">
-            Менструация ожидалась {formatDays(overdue)} назад. Если она началась, отметьте её. Если нет, сделайте тест
-            на беременность или обратитесь к врачу.
+            Менструация ожидалась {formatDayCount(overdue)} назад. Если она началась, отметьте её. Если нет, сделайте
+            тест на беременность или обратитесь к врачу.
           </Banner>
         )}
         {onMenstruationChange && (

@@ -2,6 +2,7 @@ import {
   dayCountOf,
   FailureError,
   formatDateRange,
+  formatDayCount,
   menstruationMessages,
   menstruationProblem,
   type DateRange,
@@ -14,7 +15,7 @@ import { Link } from '../../actions/Link/Link.tsx';
 import { Banner } from '../../display/Banner/Banner.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
 import { Inline } from '../../layout/Inline/Inline.tsx';
-import { formatDays, singleDay } from '../month/days.ts';
+import { singleDay } from '../month/days.ts';
 import * as styles from '../month/month.css.ts';
 import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
 import * as split from '../widget/split.css.ts';
@@ -85,7 +86,7 @@ export function MenstruationEditor({
             {isSaving ? 'Сохраняем…' : 'Выберите первый день менструации, затем последний'}
           </Text>
           <Text size="lead" weight="bold">
-            {formatDateRange(draft, today)}, {formatDays(dayCountOf(draft))}
+            {formatDateRange(draft, today)}, {formatDayCount(dayCountOf(draft))}
           </Text>
         </div>
         {problem && (

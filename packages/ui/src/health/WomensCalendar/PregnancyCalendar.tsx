@@ -2,6 +2,7 @@ import {
   addDays,
   formatDate,
   formatDateRange,
+  formatDayCount,
   formatGestation,
   gestationOn,
   NBSP,
@@ -13,7 +14,7 @@ import {
 import { CalendarDays } from 'lucide-react';
 import { useState } from 'react';
 import { Text } from '../../foundations/Text/Text.tsx';
-import { formatDays, singleDay } from '../month/days.ts';
+import { singleDay } from '../month/days.ts';
 import * as month from '../month/month.css.ts';
 import { MonthGrid, type DayLook } from '../month/MonthGrid.tsx';
 import * as split from '../widget/split.css.ts';
@@ -37,7 +38,7 @@ function describeTerm(pregnancy: Pregnancy, date: PlainDate): [string, ...string
   const due = `Предполагаемая дата родов: ${formatDate(pregnancy.due)}`;
   if (!term) return [date > pregnancy.due ? 'Срок больше не считается' : 'До начала срока', due];
   const distance =
-    term.daysToDue > 0 ? `До неё ${formatDays(term.daysToDue)}` : `После неё ${formatDays(-term.daysToDue)}`;
+    term.daysToDue > 0 ? `До неё ${formatDayCount(term.daysToDue)}` : `После неё ${formatDayCount(-term.daysToDue)}`;
   return [formatGestation(term), `${term.trimester}-й триместр`, due, ...(term.daysToDue === 0 ? [] : [distance])];
 }
 

@@ -1,7 +1,5 @@
 import { type DateRange, type PlainDate } from '@medcabinet/domain';
 
-export { formatDayCount as formatDays } from '@medcabinet/domain';
-
 export function singleDay(date: PlainDate): DateRange {
   return { start: date, end: date };
 }

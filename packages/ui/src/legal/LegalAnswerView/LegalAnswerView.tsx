@@ -19,15 +19,13 @@ import * as styles from './LegalAnswerView.css.ts';
 
 export interface LegalAnswerViewProps {
   answer: LegalAnswer;
-  /** Leave it on unless the page's own title is the answer's. */
-  showsTitle?: boolean;
   titleRef?: Ref<HTMLHeadingElement>;
   /** Buttons that send or save the answer. */
   actions?: ReactNode;
 }
 
 /** A legal answer, which never appears without its jurisdiction and the disclaimer. */
-export function LegalAnswerView({ answer, showsTitle = true, titleRef, actions }: LegalAnswerViewProps) {
+export function LegalAnswerView({ answer, titleRef, actions }: LegalAnswerViewProps) {
   return (
     <Card>
       <div className={styles.jurisdiction}>
@@ -46,12 +44,10 @@ export function LegalAnswerView({ answer, showsTitle = true, titleRef, actions }
         </Inline>
       </div>
       <div className={styles.body} lang={legalLanguageTag(answer.languageId)}>
-        {showsTitle && (
-          <Heading level={2} size="section" ref={titleRef}>
-            {answer.title}
-          </Heading>
-        )}
-        <SanitizedHtml html={legalHtml(answer.text)} headingLevel={showsTitle ? 3 : 2} />
+        <Heading level={2} size="section" ref={titleRef}>
+          {answer.title}
+        </Heading>
+        <SanitizedHtml html={legalHtml(answer.text)} headingLevel={3} />
       </div>
       <div className={styles.disclaimer}>
         <Text size="small" tone="muted">

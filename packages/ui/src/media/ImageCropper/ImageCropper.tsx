@@ -11,6 +11,8 @@ import { cutSquare } from './cut-square.ts';
 import * as styles from './ImageCropper.css.ts';
 import { usePicture } from './use-picture.ts';
 
+const MAX_SIDE = 512;
+
 const UNREADABLE_HEIC =
   'Этот браузер не открывает фото в формате HEIC. Сохраните его как JPEG или сделайте снимок экрана и выберите его.';
 const UNREADABLE = 'Не удалось открыть фото: файл повреждён или это не изображение. Выберите файл JPEG, PNG или WebP.';
@@ -19,12 +21,10 @@ const NOT_CUT = 'Не удалось обрезать фото: устройст
 export interface ImageCropperProps {
   /** The picture as it was chosen. */
   file: Blob;
-  /** Gets a square JPEG with no metadata. */
+  /** Gets a square JPEG with no metadata, at most 512 px a side and never enlarged. */
   onCrop: (square: Blob) => void;
   /** Goes back to choosing a picture. */
   onChooseAnother: () => void;
-  /** The longest side of the result in pixels. A smaller area is never enlarged. */
-  maxSide?: number;
   /** The frame on screen. The result is square either way. */
   shape?: 'round' | 'square';
   /** While the result is being uploaded. */
@@ -39,7 +39,7 @@ function isHeic(file: Blob): boolean {
 
 /** Frames a square in a picture and hands it over scaled down. */
 export function ImageCropper(props: ImageCropperProps) {
-  const { file, onCrop, onChooseAnother, maxSide = 512, shape = 'round', isPending } = props;
+  const { file, onCrop, onChooseAnother, shape = 'round', isPending } = props;
   const picture = usePicture(file);
   const [area, setArea] = useState<Area>();
   const [uncutFile, setUncutFile] = useState<Blob>();
@@ -48,7 +48,7 @@ export function ImageCropper(props: ImageCropperProps) {
 
   async function save() {
     if (!isOpen || !area) return;
-    const square = await cutSquare(picture, area, maxSide);
+    const square = await cutSquare(picture, area, MAX_SIDE);
     setUncutFile(square ? undefined : file);
     if (square) onCrop(square);
   }

@@ -32,7 +32,6 @@ export interface ChatComposerProps {
   onSend: () => void;
   /** Why the message cannot go. */
   error?: string;
-  isSending?: boolean;
   /** Takes files by the paperclip, a drop or a paste. It is the `field` of `useUploads`. */
   attach?: ComposerFiles;
   /** Further icon buttons, beside the paperclip. */
@@ -45,7 +44,7 @@ function isSendKey({ key, shiftKey, ctrlKey, metaKey, nativeEvent }: KeyboardEve
   return ctrlKey || metaKey || !window.matchMedia('(pointer: coarse)').matches;
 }
 
-export function ChatComposer({ value, onChange, onSend, error, isSending, attach, tools }: ChatComposerProps) {
+export function ChatComposer({ value, onChange, onSend, error, attach, tools }: ChatComposerProps) {
   const errorId = useId();
   const inputRef = useRef<HTMLTextAreaElement>(null);
   const files = attach?.files ?? [];
@@ -59,7 +58,6 @@ export function ChatComposer({ value, onChange, onSend, error, isSending, attach
 
   function send() {
     inputRef.current?.focus();
-    if (isSending) return;
     if (obstacle) return setWasSentEarly(true);
     intake.forgetRefusals();
     onSend();
@@ -133,13 +131,7 @@ export function ChatComposer({ value, onChange, onSend, error, isSending, attach
             onBlur={() => setWasSentEarly(wasSentEarly && hasContent)}
           />
         </div>
-        <IconButton
-          icon={ArrowUp}
-          label="Отправить"
-          variant={obstacle ? 'secondary' : 'primary'}
-          isPending={isSending}
-          onPress={send}
-        />
+        <IconButton icon={ArrowUp} label="Отправить" variant={obstacle ? 'secondary' : 'primary'} onPress={send} />
         <VisuallyHidden>
           <span aria-live="polite" aria-atomic>
             {files.length > 0 && `Загружено файлов: ${files.filter(({ upload }) => !upload).length} из ${files.length}`}
