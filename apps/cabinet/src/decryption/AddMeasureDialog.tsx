@@ -1,12 +1,12 @@
 import { addDecryptionMeasure } from '@medcabinet/api';
 import { labCatalogue, labKindOf, type DecryptedTest } from '@medcabinet/domain';
-import { Select, Text } from '@medcabinet/ui';
+import { Select } from '@medcabinet/ui';
 import { ChangeDialog } from '../analyses/ChangeDialog.tsx';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { useDraft } from '../shell/draft.ts';
 import { entryProblems } from './entry-problems.ts';
-import { EntryFields } from './EntryFields.tsx';
+import { SingleEntryFields } from './EntryFields.tsx';
 
 interface AddMeasureDialogProps {
   reportId: number;
@@ -49,17 +49,12 @@ export function AddMeasureDialog({ reportId, test, onClose }: AddMeasureDialogPr
         onChange={(chosen) => setDraft({ ...draft, code: chosen, unit: labKindOf(test.type, chosen)?.unit ?? '' })}
       />
       {kind && (
-        <>
-          <EntryFields
-            kind={kind}
-            entry={entry}
-            takesWords={test.type === 'urine'}
-            onChange={(field, text) => setDraft({ ...draft, [field]: text })}
-          />
-          <Text size="small" tone="muted">
-            Без нормы результат сохранится, но оценки у него не будет.
-          </Text>
-        </>
+        <SingleEntryFields
+          kind={kind}
+          entry={entry}
+          takesWords={test.type === 'urine'}
+          onChange={(field, text) => setDraft({ ...draft, [field]: text })}
+        />
       )}
     </ChangeDialog>
   );

@@ -1,13 +1,12 @@
 import { addDecryptionMeasure, correctDecryption } from '@medcabinet/api';
 import { labKindOf, leadingLabUnit, tidyLabText, type DecryptedTest, type LabEntry } from '@medcabinet/domain';
-import { Text } from '@medcabinet/ui';
 import { useState } from 'react';
 import { ChangeDialog } from '../analyses/ChangeDialog.tsx';
 import { useClient } from '../app/client-context.ts';
 import { useDiary } from '../diary/diary-context.ts';
 import { useDraft } from '../shell/draft.ts';
 import { entryProblems } from './entry-problems.ts';
-import { EntryFields } from './EntryFields.tsx';
+import { SingleEntryFields } from './EntryFields.tsx';
 
 interface CorrectionDialogProps {
   reportId: number;
@@ -54,15 +53,12 @@ export function CorrectionDialog({ reportId, test, place, onClose }: CorrectionD
       undo={undo}
       onClose={onClose}
     >
-      <EntryFields
+      <SingleEntryFields
         kind={kind}
         entry={entry}
         takesWords={test.type === 'urine'}
         onChange={(field, text) => setDraft({ ...draft, [field]: text })}
       />
-      <Text size="small" tone="muted">
-        Без нормы результат сохранится, но оценки у него не будет.
-      </Text>
     </ChangeDialog>
   );
 }

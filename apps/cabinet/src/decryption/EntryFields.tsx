@@ -1,5 +1,5 @@
 import { labUnitsOf, type LabEntry, type LabMeasureKind } from '@medcabinet/domain';
-import { Select, TextField } from '@medcabinet/ui';
+import { Select, Text, TextField } from '@medcabinet/ui';
 
 interface EntryFieldsProps {
   kind: LabMeasureKind;
@@ -53,6 +53,18 @@ export function EntryFields({ kind, prefix = '', entry, takesWords, onChange }: 
         value={entry.range}
         onChange={(text) => onChange('range', text)}
       />
+    </>
+  );
+}
+
+/** The fields of a dialog about one measure. */
+export function SingleEntryFields(props: Omit<EntryFieldsProps, 'prefix'>) {
+  return (
+    <>
+      <EntryFields {...props} />
+      <Text size="small" tone="muted">
+        Без нормы результат сохранится, но оценки у него не будет.
+      </Text>
     </>
   );
 }

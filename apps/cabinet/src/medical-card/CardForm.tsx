@@ -18,7 +18,7 @@ import {
   type CardField,
   type MedicalCard,
 } from '@medcabinet/domain';
-import { Banner, Button, ConfirmDialog, Grid, Text, TextArea, TextField, useToast } from '@medcabinet/ui';
+import { Button, ConfirmDialog, Grid, Text, TextArea, TextField, useToast } from '@medcabinet/ui';
 import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -28,6 +28,7 @@ import { diaryPaths } from '../diary/diary-paths.ts';
 import { LockingForm } from '../diary/LockingForm.tsx';
 import { refreshDiary } from '../diary/queries.ts';
 import { ProfileSection } from '../profile/ProfileSection.tsx';
+import { UnsavedEdits } from '../profile/UnsavedEdits.tsx';
 import { useCardDraft } from './card-draft.ts';
 import { ContactsField } from './ContactsField.tsx';
 import { CardEditorPage } from './CardEditorPage.tsx';
@@ -105,17 +106,7 @@ export function CardForm({ stored }: { stored: MedicalCard }) {
 
   return (
     <CardEditorPage footer={{ action, summary: isSaving ? 'Сохраняем…' : unsaved }}>
-      {isResumed && hasChanges && !isSaving && (
-        <Banner
-          action={
-            <Button variant="quiet" size="compact" onPress={startAfresh}>
-              Отменить их
-            </Button>
-          }
-        >
-          Здесь остались правки, которые вы не сохранили.
-        </Banner>
-      )}
+      {isResumed && hasChanges && !isSaving && <UnsavedEdits onDiscard={startAfresh} />}
       <LockingForm
         id={formId}
         problems={problems}

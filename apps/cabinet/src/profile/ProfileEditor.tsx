@@ -1,6 +1,6 @@
 import { saveProfile } from '@medcabinet/api';
 import { birthDateProblem, dateInZone, failureOf, fieldMessages, nameProblems, type Profile } from '@medcabinet/domain';
-import { Banner, Button, Card, DialogField, Form, Grid, useNow, useTimeZone } from '@medcabinet/ui';
+import { Button, Card, DialogField, Form, Grid, useNow, useTimeZone } from '@medcabinet/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { AddressDialog } from '../addresses/AddressDialog.tsx';
@@ -21,6 +21,7 @@ import { ProfileSection } from './ProfileSection.tsx';
 import { profileQuery } from './queries.ts';
 import { SavedDialog } from './SavedDialog.tsx';
 import { useProfileEdits } from './stored-edits.ts';
+import { UnsavedEdits } from './UnsavedEdits.tsx';
 
 export function ProfileEditor({ profile }: { profile: Profile }) {
   const client = useClient();
@@ -76,17 +77,7 @@ export function ProfileEditor({ profile }: { profile: Profile }) {
 
   return (
     <EditorPage footer={{ summary: hasChanges ? 'Есть несохранённые изменения' : undefined, action: save }}>
-      {isResumed && hasChanges && (
-        <Banner
-          action={
-            <Button variant="quiet" size="compact" onPress={discard}>
-              Отменить их
-            </Button>
-          }
-        >
-          Здесь остались правки, которые вы не сохранили.
-        </Banner>
-      )}
+      {isResumed && hasChanges && <UnsavedEdits onDiscard={discard} />}
       <Card>
         <AvatarEditor />
       </Card>

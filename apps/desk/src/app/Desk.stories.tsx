@@ -1,7 +1,7 @@
 import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
-import { DeskAt, type Scene } from './desk.fixtures.tsx';
+import { DeskAt, shows, type Scene } from './desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk',
@@ -15,9 +15,7 @@ type Story = StoryObj<Scene>;
 
 const scene = (args: Partial<Scene>, shown: string | RegExp): Story => ({
   args,
-  play: async () => {
-    await screen.findAllByText(shown);
-  },
+  play: shows(shown),
 });
 
 const TASK = '/tasks/1042';

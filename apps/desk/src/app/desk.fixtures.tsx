@@ -2,6 +2,7 @@ import { createDeskClient } from '@medcabinet/api';
 import { answer, calls, fixtureOptions, quietChats, sample, type Fixture } from '@medcabinet/api/fixtures';
 import { useState } from 'react';
 import { MemoryRouter } from 'react-router-dom';
+import { screen } from 'storybook/test';
 import { Desk } from './Desk.tsx';
 
 export type Scene = Fixture & { path: string };
@@ -21,3 +22,7 @@ const asAdmin = answer(calls.deskMember, { ...sample.therapist, is_admin: true }
 export function AdminDeskAt({ replies = [], ...scene }: Scene) {
   return <DeskAt {...scene} replies={[...replies, asAdmin]} />;
 }
+
+export const shows = (text: string | RegExp) => async () => {
+  await screen.findAllByText(text);
+};

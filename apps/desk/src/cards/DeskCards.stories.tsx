@@ -1,7 +1,7 @@
 import { answer, calls, dropConnection, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, within } from 'storybook/test';
-import { DeskAt, type Scene } from '../app/desk.fixtures.tsx';
+import { DeskAt, shows, type Scene } from '../app/desk.fixtures.tsx';
 
 const admin = answer(calls.deskMember, { ...sample.therapist, is_admin: true });
 
@@ -18,9 +18,7 @@ type User = Parameters<NonNullable<Story['play']>>[0]['userEvent'];
 
 const scene = (reply: typeof admin, shown: string): Story => ({
   args: { replies: [admin, reply] },
-  play: async () => {
-    await screen.findAllByText(shown);
-  },
+  play: shows(shown),
 });
 
 const submit = (user: User) => user.click(screen.getByRole('button', { name: 'Выпустить' }));

@@ -1,7 +1,6 @@
 import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { screen } from 'storybook/test';
-import { DeskAt, type Scene } from '../app/desk.fixtures.tsx';
+import { DeskAt, shows, type Scene } from '../app/desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk feedback',
@@ -13,9 +12,7 @@ export default {
 
 const scene = (args: Partial<Scene>, text: string | RegExp): StoryObj<Scene> => ({
   args,
-  play: async () => {
-    await screen.findAllByText(text);
-  },
+  play: shows(text),
 });
 
 const left = { left_at: sample.openTask.created_at, patient_name: 'Анна Демидова', specialist_name: 'Елена Орлова' };

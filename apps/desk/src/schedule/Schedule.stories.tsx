@@ -1,7 +1,7 @@
 import { answer, calls, neverAnswer, refuse } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
-import { DeskAt, type Scene } from '../app/desk.fixtures.tsx';
+import { DeskAt, shows, type Scene } from '../app/desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk schedule',
@@ -15,9 +15,7 @@ type Story = StoryObj<Scene>;
 
 const scene = (shown: string | RegExp, replies?: Scene['replies']): Story => ({
   args: { replies },
-  play: async () => {
-    await screen.findAllByText(shown);
-  },
+  play: shows(shown),
 });
 
 const day = async (name: string) => within(await screen.findByRole('group', { name }));

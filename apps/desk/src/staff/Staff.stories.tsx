@@ -1,7 +1,7 @@
 import { answer, calls, neverAnswer, refuse, sample, staffSample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
-import { AdminDeskAt, type Scene } from '../app/desk.fixtures.tsx';
+import { AdminDeskAt, shows, type Scene } from '../app/desk.fixtures.tsx';
 
 export default {
   title: 'Screens/Desk staff',
@@ -14,9 +14,7 @@ type Story = StoryObj<Scene>;
 
 const scene = (path: string, shown: string | RegExp, replies?: Scene['replies']): Story => ({
   args: { path, replies },
-  play: async () => {
-    await screen.findAllByText(shown);
-  },
+  play: shows(shown),
 });
 
 const saveButton = () => screen.findByRole('button', { name: 'Сохранить' });

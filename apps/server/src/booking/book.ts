@@ -8,9 +8,9 @@ import { announceChange, postMessage } from '../chat/messages.ts';
 import type { Transaction } from '../events/transact.ts';
 import { isInFamilyOf } from '../family/members.ts';
 import { requirePrice } from '../paid-booking/price.ts';
-import { isHolderOf } from '../profile/holder.ts';
 import { persons } from '../profile/tables.ts';
 import { tasks } from '../tasks/tables.ts';
+import { takeTurn } from '../tasks/take-turn.ts';
 import { attachAnswerFiles } from './answer-files.ts';
 import { readAnswers } from './answers.ts';
 import { bookableService, serviceUnavailable } from './bookable-service.ts';
@@ -43,13 +43,8 @@ export async function book(
   price: Kopecks | null = null,
 ): Promise<number> {
   const { db, now } = transaction;
-  // The lock makes one account's bookings take turns, so a repeat sent at the same moment finds the first one done.
-  const [holder] = await db.select().from(persons).where(isHolderOf(accountId)).for('no key update');
-  if (idempotencyKey) {
-    const isRepeat = and(eq(tasks.accountId, accountId), eq(tasks.idempotencyKey, idempotencyKey));
-    const [earlier] = await db.select({ id: tasks.id }).from(tasks).where(isRepeat);
-    if (earlier) return earlier.id;
-  }
+  const { holder, earlier } = await takeTurn(transaction, accountId, idempotencyKey);
+  if (earlier) return earlier.id;
 
   const { service_id, card_client_id, person_id, related_task_id } = input;
   const personId = await patientId(transaction, found(holder), person_id);

@@ -1,6 +1,6 @@
 import type { InputOf, operations } from '@medcabinet/api/contract';
 import { inquiryProblem } from '@medcabinet/domain';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { countAttempt } from '../auth/attempt-limits.ts';
 import type { Caller } from '../auth/sessions.ts';
 import { accounts } from '../auth/tables.ts';
@@ -9,11 +9,10 @@ import { announceChange, postMessage } from '../chat/messages.ts';
 import { onlyRow } from '../database/database.ts';
 import { transact, type Transaction } from '../events/transact.ts';
 import { attachFiles } from '../files/attachments.ts';
-import { isHolderOf } from '../profile/holder.ts';
-import { persons } from '../profile/tables.ts';
 import type { Services } from '../services.ts';
 import { findService, supportServiceId } from '../support/support-service.ts';
 import { tasks } from '../tasks/tables.ts';
+import { takeTurn } from '../tasks/take-turn.ts';
 import { readTask } from '../tasks/task-views.ts';
 import { toPatientTask } from '../tasks/wire.ts';
 import { acceptedText } from './accepted-text.ts';
@@ -39,13 +38,8 @@ export async function openInquiry(
 
   const id = await transact(call, async (transaction) => {
     const { db, now } = transaction;
-    // The lock makes one account's requests take turns, so a repeat sent at the same moment finds the first one done.
-    const [holder] = await db.select().from(persons).where(isHolderOf(accountId)).for('no key update');
-    if (idempotencyKey) {
-      const isRepeat = and(eq(tasks.accountId, accountId), eq(tasks.idempotencyKey, idempotencyKey));
-      const [earlier] = await db.select({ id: tasks.id }).from(tasks).where(isRepeat);
-      if (earlier) return earlier.id;
-    }
+    const { holder, earlier } = await takeTurn(transaction, accountId, idempotencyKey);
+    if (earlier) return earlier.id;
 
     const { phone } = onlyRow(await db.select().from(accounts).where(eq(accounts.id, accountId)));
     const values = {

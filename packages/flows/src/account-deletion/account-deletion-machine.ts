@@ -6,7 +6,7 @@ import type {
   CodeConfirmationEvent,
   CodeConfirmationServices,
 } from '../code-confirmation/code-confirmation-setup.ts';
-import { withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts';
+import { smsCodeInput, withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
 
 /** `confirmCode` deletes the account. */
@@ -107,11 +107,7 @@ export function createAccountDeletionMachine(services: AccountDeletionServices) 
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context: { phone, sentCodes } }) => ({
-            recipient: phone,
-            channel: 'sms',
-            earlier: sentCodes[phone],
-          }),
+          input: smsCodeInput,
           onSnapshot: { actions: { type: 'rememberCode', params: ({ event }) => event.snapshot.context } },
           onDone: 'deleted',
           onError: { target: 'loadFailed', actions: showFailure },

@@ -1,7 +1,13 @@
-import type { CodeConfirmationContext, SentCode } from './code-confirmation-setup.ts';
+import type { CodeConfirmationContext, Input, SentCode } from './code-confirmation-setup.ts';
 
 /** By recipient. A flow keeps them, because the code-confirmation machine stops whenever its step is left. */
 export type SentCodes = Record<string, SentCode>;
+
+/** Starts the confirmation of a flow's phone by SMS. */
+export function smsCodeInput({ context }: { context: { phone: string; sentCodes: SentCodes } }): Input {
+  const { phone, sentCodes } = context;
+  return { recipient: phone, channel: 'sms', earlier: sentCodes[phone] };
+}
 
 export function withSentCode(
   codes: SentCodes,

@@ -1,5 +1,5 @@
 import { assign, type SnapshotFrom } from 'xstate';
-import { withSentCode } from '../code-confirmation/sent-codes.ts';
+import { smsCodeInput, withSentCode } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
 import { setupLogin, type LoginServices, type LoginStart } from './login-setup.ts';
 
@@ -53,11 +53,7 @@ export function createLoginMachine(services: LoginServices, { step, ...progress 
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context: { phone, sentCodes } }) => ({
-            recipient: phone,
-            channel: 'sms',
-            earlier: sentCodes[phone],
-          }),
+          input: smsCodeInput,
           onSnapshot: {
             actions: assign({
               sentCodes: ({ context, event }) => withSentCode(context.sentCodes, event.snapshot.context),

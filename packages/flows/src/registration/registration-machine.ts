@@ -6,7 +6,7 @@ import type {
   CodeConfirmationEvent,
   CodeConfirmationServices,
 } from '../code-confirmation/code-confirmation-setup.ts';
-import { withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts';
+import { smsCodeInput, withSentCode, type SentCodes } from '../code-confirmation/sent-codes.ts';
 import { showFailure } from '../failure-params.ts';
 
 export interface RegistrationContext {
@@ -67,11 +67,7 @@ export function createRegistrationMachine(services: CodeConfirmationServices) {
         invoke: {
           id: 'codeConfirmation',
           src: 'codeConfirmation',
-          input: ({ context: { phone, sentCodes } }) => ({
-            recipient: phone,
-            channel: 'sms',
-            earlier: sentCodes[phone],
-          }),
+          input: smsCodeInput,
           onSnapshot: [
             { guard: { type: 'isPhoneTaken', params: codeIn }, target: 'phoneTaken' },
             { actions: { type: 'rememberCode', params: codeIn } },

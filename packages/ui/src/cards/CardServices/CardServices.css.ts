@@ -1,8 +1,8 @@
 import { style } from '@vanilla-extract/css';
 import * as button from '../../actions/Button/Button.css.ts';
-import { hairline } from '../../theme/mixins.ts';
+import { hairline, iconTile } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { radius, size, space } from '../../theme/tokens.ts';
+import { size, space } from '../../theme/tokens.ts';
 
 export const list = style({ listStyle: 'none', margin: 0, padding: 0 });
 
@@ -15,14 +15,7 @@ export const row = style({
 });
 
 export const glyph = style({
-  display: 'grid',
-  placeItems: 'center',
-  flex: 'none',
-  width: size.touchTarget,
-  height: size.touchTarget,
-  borderRadius: radius.control,
-  background: color.accentSoft,
-  color: color.accent,
+  ...iconTile,
   selectors: { '&[data-availability="unavailable"]': { background: color.sunken, color: color.muted } },
 });
 

@@ -1,7 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { focusRing, hairline } from '../../theme/mixins.ts';
+import { focusRing, hairline, iconTile } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { motion, radius, size, space, weight } from '../../theme/tokens.ts';
+import { motion, radius, space, weight } from '../../theme/tokens.ts';
 import { invalidUnlessAnswered } from '../Field/toggle.css.ts';
 
 export const grid = style({
@@ -53,14 +53,7 @@ export const card = style({
 });
 
 export const icon = style({
-  display: 'grid',
-  flex: 'none',
-  placeItems: 'center',
-  width: size.touchTarget,
-  height: size.touchTarget,
-  borderRadius: radius.control,
-  background: color.accentSoft,
-  color: color.accent,
+  ...iconTile,
   // Large text on a small phone needs the room more.
   '@container': { '(max-width: 17rem)': { display: 'none' } },
   selectors: { [`${card}[data-disabled] > &`]: { background: color.sunken, color: color.muted } },

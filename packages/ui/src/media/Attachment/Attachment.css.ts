@@ -1,17 +1,11 @@
 import { style } from '@vanilla-extract/css';
-import { focusRing, visuallyHidden } from '../../theme/mixins.ts';
+import { focusRing, iconTile, visuallyHidden } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { media, motion, radius, size, space, weight } from '../../theme/tokens.ts';
+import { media, motion, radius, space, weight } from '../../theme/tokens.ts';
 
 export const kind = style({
-  display: 'grid',
-  placeItems: 'center',
-  flex: 'none',
-  width: size.touchTarget,
-  height: size.touchTarget,
+  ...iconTile,
   borderRadius: radius.small,
-  background: color.accentSoft,
-  color: color.accent,
   selectors: { '[data-status="failed"] > &': { background: color.dangerSoft, color: color.danger } },
 });
 

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { focusRing, hairline } from '../../theme/mixins.ts';
+import { cardList, focusRing, hairline } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
 import { media, motion, radius, space } from '../../theme/tokens.ts';
 
@@ -11,15 +11,7 @@ export const columns = style({
   '@media': { [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
-export const list = style({
-  margin: 0,
-  padding: 0,
-  listStyle: 'none',
-  border: hairline,
-  borderRadius: radius.card,
-  background: color.surface,
-  overflow: 'hidden',
-});
+export const list = style(cardList);
 
 export const item = style({ selectors: { '& + &': { borderTop: hairline } } });
 

@@ -1,17 +1,9 @@
 import { style } from '@vanilla-extract/css';
-import { focusRing, hairline } from '../../theme/mixins.ts';
+import { cardList, focusRing, hairline, iconTile } from '../../theme/mixins.ts';
 import { color } from '../../theme/theme.css.ts';
-import { motion, radius, size, space } from '../../theme/tokens.ts';
+import { motion, radius, space } from '../../theme/tokens.ts';
 
-export const list = style({
-  margin: 0,
-  padding: 0,
-  listStyle: 'none',
-  border: hairline,
-  borderRadius: radius.card,
-  background: color.surface,
-  overflow: 'hidden',
-});
+export const list = style(cardList);
 
 export const item = style({ selectors: { '& + &': { borderTop: hairline } } });
 
@@ -29,16 +21,7 @@ export const link = style({
   },
 });
 
-export const mark = style({
-  display: 'grid',
-  placeItems: 'center',
-  flex: 'none',
-  width: size.touchTarget,
-  height: size.touchTarget,
-  borderRadius: radius.control,
-  background: color.accentSoft,
-  color: color.accent,
-});
+export const mark = style(iconTile);
 
 export const words = style({
   display: 'flex',
