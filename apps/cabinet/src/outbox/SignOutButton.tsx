@@ -1,8 +1,13 @@
 import { Button, IconSignOut, type ButtonProps } from '@medcabinet/ui';
 import { useSignOut } from './use-sign-out.tsx';
 
-export function SignOutButton(props: Pick<ButtonProps, 'variant' | 'children'>) {
-  const { askToSignOut, warning } = useSignOut();
+interface SignOutButtonProps extends Pick<ButtonProps, 'variant' | 'children'> {
+  /** Absent until the profile has loaded. */
+  accountId?: number;
+}
+
+export function SignOutButton({ accountId, ...props }: SignOutButtonProps) {
+  const { askToSignOut, warning } = useSignOut(accountId);
   return (
     <>
       <Button {...props} icon={IconSignOut} onPress={askToSignOut} />

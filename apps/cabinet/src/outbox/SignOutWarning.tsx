@@ -1,20 +1,22 @@
 import { ConfirmDialog } from '@medcabinet/ui';
-import { countOfEntries } from './unsent-wording.ts';
+import { lossAtSignOut } from './unsent-wording.ts';
 
 interface SignOutWarningProps {
   count: number;
+  /** How many of them another account left. */
+  ofOthers: number;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function SignOutWarning({ count, ...handlers }: SignOutWarningProps) {
+export function SignOutWarning({ count, ofOthers, ...handlers }: SignOutWarningProps) {
   return (
     <ConfirmDialog
       {...handlers}
       isOpen
       isDestructive
       title="Выйти и удалить неотправленное?"
-      description={`На этом устройстве не отправлено: ${countOfEntries(count)}. При выходе всё сохранённое здесь стирается, и врач этого не увидит.`}
+      description={lossAtSignOut(count, ofOthers)}
       confirmLabel="Выйти и удалить"
       cancelLabel="Остаться"
     />

@@ -13,6 +13,16 @@ const LONGEST_EXCERPT = 200;
 
 export const countOfEntries = (count: number) => formatCount(count, ['запись', 'записи', 'записей']);
 
+const WIPED = 'При выходе всё сохранённое здесь стирается, и врач этого не увидит.';
+
+/** `ofOthers` were left by another account, whose session expired here. The patient sees them nowhere else. */
+export function lossAtSignOut(count: number, ofOthers: number): string {
+  const unsent = `На этом устройстве не отправлено: ${countOfEntries(count)}`;
+  if (ofOthers === 0) return `${unsent}. ${WIPED}`;
+  const whose = ofOthers < count ? `, в том числе ${ofOthers} из другого аккаунта` : ' из другого аккаунта';
+  return `${unsent}${whose}, в который здесь входили раньше. ${WIPED}`;
+}
+
 /** What an entry says, where it goes, and the moment that it is about. */
 export function describeUnsent(entry: Unsent, today: PlainDate): { what: string; where: string; at?: Instant } {
   switch (entry.kind) {

@@ -85,7 +85,9 @@ export function ProfileScreen() {
   const aside = (
     <Stack gap={4}>
       <SectionLinks label="Разделы профиля" links={links} />
-      <SignOutButton variant="secondary">Выйти из кабинета</SignOutButton>
+      <SignOutButton accountId={query.data?.id} variant="secondary">
+        Выйти из кабинета
+      </SignOutButton>
     </Stack>
   );
 

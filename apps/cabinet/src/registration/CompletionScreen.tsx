@@ -138,7 +138,9 @@ export function CompletionScreen({ draft, onType, ...props }: CompletionProps) {
       <Stepper steps={STEPS} current={isAtName ? 0 : 1} label="Шаги регистрации" />
       {isAtName ? <NameForm {...step} /> : <DetailsForm {...step} />}
       {connectionNotice}
-      <SignOutButton variant="quiet">Выйти</SignOutButton>
+      <SignOutButton accountId={profile.id} variant="quiet">
+        Выйти
+      </SignOutButton>
     </VisitorPage>
   );
 }

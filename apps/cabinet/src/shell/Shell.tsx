@@ -56,7 +56,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const unreadInSupport = useUnread('support').count;
   const [call] = use(CallContext);
   useFreshAvatarLink();
-  const { askToSignOut, warning } = useSignOut();
+  const { askToSignOut, warning } = useSignOut(profile?.id);
   const outageNotice = useOutageNotice();
   const { brand, contacts, handbook } = client.config;
   const hasHandbook = handbook.medicines || handbook.devices;

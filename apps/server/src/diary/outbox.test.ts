@@ -162,6 +162,7 @@ test('it outlives an expired session, is not another account’s to send, and go
   session.start((await clinic.addPatient()).token);
   sender.resume();
   expect([outboxOf(session, id + 1).get(), await pulsesIn(openTab()), countUnsent(session)]).toEqual([[], [], 1]);
+  expect([countUnsent(session, id), countUnsent(session, id + 1)]).toEqual([1, 0]);
 
   session.start(user.token);
   expect(outboxOf(session, id).get()).toHaveLength(1);

@@ -18,9 +18,11 @@ export interface Outbox extends Store<readonly Unsent[]> {
 // An entry has a storage key of its own, so that two tabs never overwrite each other's.
 const nameOf = (key: string) => `outbox.${key}`;
 
-/** Of all accounts that have used this browser. */
-export const countUnsent = (session: Session) =>
-  session.listDrafts().filter((name) => /^\d+\.outbox\./.test(name)).length;
+/** Of one account, or of all that have used this browser. */
+export function countUnsent(session: Session, accountId?: number): number {
+  const isEntry = new RegExp(`^${accountId ?? '\\d+'}\\.outbox\\.`);
+  return session.listDrafts().filter((name) => isEntry.test(name)).length;
+}
 
 function open(session: Session, accountId: number): Outbox {
   const { token } = session.get();
