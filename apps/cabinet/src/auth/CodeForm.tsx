@@ -1,4 +1,11 @@
-import { fieldMessages, formatCount, isInconclusive, reasonMessages, type Failure } from '@medcabinet/domain';
+import {
+  failureMessages,
+  fieldMessages,
+  formatCount,
+  isInconclusive,
+  reasonMessages,
+  type Failure,
+} from '@medcabinet/domain';
 import type { CodeConfirmationEvent, CodeConfirmationSnapshot } from '@medcabinet/flows';
 import { Banner, Button, CodeField, Countdown, Form, IconRetry, Loader, Text } from '@medcabinet/ui';
 import { useSelector } from '@xstate/react';
@@ -33,6 +40,12 @@ function wrongCodeMessage({ message, attemptsLeft }: Failure): string {
   return `${message}. ${attemptsLeft === 1 ? 'Осталась' : 'Осталось'} ${left}.`;
 }
 
+/** What to say at the field, if the refusal is about the code and is fit to show. */
+function refusalOfCode(failure: Failure | undefined): string | undefined {
+  if (failure?.reason === 'wrongCode') return wrongCodeMessage(failure);
+  return [failure?.fields?.code, failure?.fields?.restore_code].find((text) => text === failure?.message);
+}
+
 function CodeEntry({
   snapshot,
   send,
@@ -44,7 +57,7 @@ function CodeEntry({
   const [hasTried, setHasTried] = useState(false);
   const { failure, channel } = snapshot.context;
   const isConfirming = snapshot.matches({ sent: 'confirming' });
-  const isWrong = failure?.reason === 'wrongCode';
+  const refusal = refusalOfCode(failure);
   const isAlreadySent = failure?.reason === 'codeAlreadySent';
   const isTooShort = code.length < CODE_LENGTH;
   const isRequestUnanswered = !hasTried && failure !== undefined && isInconclusive(failure);
@@ -59,13 +72,13 @@ function CodeEntry({
       {isAlreadySent ? (
         <Banner>{channel === 'sms' ? failure.message : LETTER_ALREADY_SENT}</Banner>
       ) : (
-        !isWrong && <FailureBanner failure={failure} />
+        !refusal && <FailureBanner failure={failure} />
       )}
       <Form
         problems={{
           code: allowsLonger && code !== '' && isTooShort ? fieldMessages.minLength(CODE_LENGTH) : undefined,
         }}
-        errors={{ code: isWrong ? wrongCodeMessage(failure) : undefined }}
+        errors={{ code: refusal }}
         isPending={isConfirming}
         onSubmit={() => submit(code)}
       >
@@ -142,6 +155,9 @@ function CaptchaFailed({ snapshot, send }: StepProps) {
 
 function NotSent({ snapshot }: StepProps) {
   const { failure, channel } = snapshot.context;
+  if (failure?.message === failureMessages.refused || failure?.message === failureMessages.unknown) {
+    return <FailureBanner failure={{ ...failure, message: reasonMessages.codeRequestFailed }} />;
+  }
   if (failure?.reason !== 'codeRequestFailed') return <FailureBanner failure={failure} />;
   return (
     <Banner tone="danger" title={failure.message}>

@@ -14,7 +14,7 @@ export function PhoneForm({ snapshot, send }: LoginProps) {
   const [isBorrowedDevice, setIsBorrowedDevice] = useState(context.isBorrowedDevice);
   const { endedBy, farewell } = useSessionState();
   const isChecking = snapshot.matches({ phone: 'checking' });
-  const phoneError = context.failure?.fields?.login;
+  const { login: phoneError, ...otherErrors } = context.failure?.fields ?? {};
   const formId = useId();
   const submit = (method: LoginMethod) => send({ type: 'SUBMIT_PHONE', phone, method, isBorrowedDevice });
 
@@ -29,7 +29,12 @@ export function PhoneForm({ snapshot, send }: LoginProps) {
       {farewell && <Banner>{farewell}</Banner>}
       {endedBy === 'expiry' && <Banner tone="warning">{failureMessages.sessionExpired}</Banner>}
       {!phoneError && <FailureBanner failure={context.failure} />}
-      <Form errors={{ phone: phoneError }} isPending={isChecking} id={formId} onSubmit={() => submit('code')}>
+      <Form
+        errors={phoneError ? { ...otherErrors, phone: phoneError } : undefined}
+        isPending={isChecking}
+        id={formId}
+        onSubmit={() => submit('code')}
+      >
         <PhoneField label="Телефон" name="phone" autoComplete="username" value={phone} onChange={setPhone} isRequired />
         <Checkbox
           label="Чужое устройство"

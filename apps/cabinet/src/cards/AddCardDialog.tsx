@@ -27,9 +27,9 @@ const CYRILLIC_HINT = 'В коде есть русские буквы. Похо�
 
 const VAGUE_MESSAGES: string[] = [failureMessages.refused, failureMessages.conflict, failureMessages.unknown];
 
-/** The refusal as a whole, unless it is about one of the fields. */
+/** The refusal as a whole, unless the form shows it by field. */
 function overall(failure: Failure | undefined): Failure | undefined {
-  if (!failure || failure.fields?.number || failure.fields?.code) return undefined;
+  if (!failure || failure.fields) return undefined;
   const isUnexplained = VAGUE_MESSAGES.includes(failure.message);
   return isUnexplained ? { ...failure, message: reasonMessages.cardNotAdded } : failure;
 }
@@ -111,13 +111,7 @@ export function AddCardDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
   );
   return (
     <Dialog isOpen={isOpen} onClose={close} title="Добавить карту" actions={submit}>
-      <Form
-        id={formId}
-        problems={problems}
-        errors={{ number: failure?.fields?.number, code: failure?.fields?.code }}
-        isPending={isPending}
-        onSubmit={mutate}
-      >
+      <Form id={formId} problems={problems} errors={failure?.fields} isPending={isPending} onSubmit={mutate}>
         <FailureBanner failure={overall(failure)} />
         <TextField
           label="Карта или сертификат"

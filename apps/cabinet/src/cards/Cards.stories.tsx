@@ -216,6 +216,10 @@ export const CodeRefused = refusal(
   refuse(calls.addCard, 422, { errors: { code_activation: ['Код устарел'] } }),
   'Код устарел',
 );
+export const RefusedForSeveralCauses = refusal(
+  refuse(calls.addCard, 422, { errors: { code_activation: ['Код устарел'], common: ['Карта отозвана'] } }),
+  'Карта отозвана',
+);
 export const UnexplainedRefusal = refusal(refuse(calls.addCard, 400), 'При добавлении карты произошла ошибка');
 export const ConnectionLost = refusal(dropConnection(calls.addCard), /Не удалось связаться с сервером/);
 

@@ -1,6 +1,6 @@
 import { calls, neverAnswer, refuse } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { screen, userEvent } from 'storybook/test';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 /** The route with the real solver, where the stories under Flows settle the captcha by hand. */
@@ -44,4 +44,18 @@ export const SolutionRefused: Story = {
 export const SmsNotSent: Story = {
   args: { replies: [refuse(calls.sendCodeByPhone, 503, { code: 'code_request_failed' })] },
   play: askingShows('Ошибка при запросе кода', /ждать не нужно/, 'Отправить код ещё раз'),
+};
+
+export const RefusedWithNoCause: Story = {
+  args: { replies: [refuse(calls.sendCodeByPhone, 400)] },
+  play: askingShows('Ошибка при запросе кода', 'Отправить код ещё раз'),
+};
+
+export const CodeRefusedInTheServersWords: Story = {
+  args: { replies: [refuse(calls.loginByPhone, 422, { errors: { code: ['Код просрочен'] } })] },
+  async play() {
+    await askingShows(/Новый код можно запросить/)();
+    await userEvent.type(screen.getByLabelText('Код'), '0427');
+    await waitFor(() => expect(screen.getByLabelText('Код')).toHaveAccessibleDescription(/Код просрочен/));
+  },
 };

@@ -95,3 +95,24 @@ it('makes the first of several causes the message, and keeps the others that are
     otherCauses: ['СМС отключены'],
   });
 });
+
+it('keeps every sentence of a message that is a list', () => {
+  expect(readRefusal(400, { message: ['Номер заблокирован', 'СМС отключены'] })).toMatchObject({
+    message: 'Номер заблокирован',
+    otherCauses: ['СМС отключены'],
+  });
+});
+
+it('gives a form the common errors that come with field errors, after them', () => {
+  const errors = { common: ['Карта отозвана', 'Gateway said no'], number: ['Нет такого номера'] };
+  expect(Object.entries(readRefusal(422, { errors }).fields)).toEqual([
+    ['number', 'Нет такого номера'],
+    ['common.0', 'Карта отозвана'],
+  ]);
+});
+
+it('translates a known sentence under status 422 too, and on a field', () => {
+  const message = 'Too many attempts, try later';
+  expect(readRefusal(422, { message })).toMatchObject({ kind: 'invalid', message: failureMessages.tooManyRequests });
+  expect(readRefusal(422, { errors: { code: [message] } }).fields).toEqual({ code: failureMessages.tooManyRequests });
+});

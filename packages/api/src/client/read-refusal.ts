@@ -1,4 +1,11 @@
-import { createFailure, reasonMessages, type Failure, type FailureKind, type FailureReason } from '@medcabinet/domain';
+import {
+  createFailure,
+  failureMessages,
+  reasonMessages,
+  type Failure,
+  type FailureKind,
+  type FailureReason,
+} from '@medcabinet/domain';
 import { reasonCodes } from '../declaration/error-reply.ts';
 import { isRecord } from './decode.ts';
 
@@ -68,16 +75,31 @@ function errorsIn(errors: unknown): { field?: string; text: string }[] {
   return [errors].flat().flatMap((entry: unknown) => named(isRecord(entry) ? entry.field : undefined, entry));
 }
 
-function fieldMessage(text: string): string {
-  const reason = reasonIn(text);
+const kindNamedIn = (text: string) => KIND_BY_ENGLISH.find(([pattern]) => pattern.test(text))?.[1];
+
+function inRussian(text: string): string | undefined {
   if (isRussian(text)) return text;
-  return reason ? reasonMessages[reason] : FIELD_FALLBACK;
+  const [reason, kind] = [reasonIn(text), kindNamedIn(text)];
+  return reason ? reasonMessages[reason] : kind && failureMessages[kind];
+}
+
+/** A form that has field errors shows only those, so the common ones join them, under names that no field has. */
+function fieldsIn(errors: ReturnType<typeof errorsIn>): Record<string, string> | undefined {
+  if (!errors.some(({ field }) => field)) return undefined;
+  const fields = new Map<string, string>();
+  for (const { field, text } of errors) {
+    if (field && !fields.has(field)) fields.set(field, inRussian(text) ?? FIELD_FALLBACK);
+  }
+  for (const [index, { field, text }] of errors.entries()) {
+    const message = field ? undefined : inRussian(text);
+    if (message) fields.set(`common.${index}`, message);
+  }
+  return Object.fromEntries(fields);
 }
 
 function kindOf(status: number, hasErrors: boolean, text: string): FailureKind {
   if (status >= 500) return KIND_BY_STATUS[status] ?? 'serverFault';
-  const named = KIND_BY_ENGLISH.find(([pattern]) => pattern.test(text))?.[1];
-  return KIND_BY_STATUS[status] ?? named ?? (hasErrors ? 'invalid' : 'refused');
+  return KIND_BY_STATUS[status] ?? kindNamedIn(text) ?? (hasErrors ? 'invalid' : 'refused');
 }
 
 /** A back end may refuse with status 200 and say so in the body. */
@@ -94,20 +116,21 @@ export function readRefusal(status: number, body: unknown, retryAfterHeader?: st
   const kind = kindOf(status, errors.length > 0, text);
   const reason = reasonIn(textsIn(reply.code)[0] ?? '') ?? reasonIn(text);
   const explains = !reason && (EXPLAINED_KINDS.includes(kind) || status === INSUFFICIENT_STORAGE) && isRussian(text);
-  // Reversed, so that the first message about a field is the one that stays.
-  const fields = errors
-    .flatMap((error) => (error.field ? [[error.field, fieldMessage(error.text)] as const] : []))
-    .reverse();
-  const causes = new Set(errors.filter((error) => !error.field).map((error) => error.text));
+  // A back end may answer 422 whatever the cause, and name the cause only in its sentence.
+  const translation = !reason && kind === 'invalid' ? inRussian(text) : undefined;
+  const fields = fieldsIn(errors);
+  const common = errors.filter((error) => !error.field).map((error) => error.text);
+  const causes = new Set(errors.length > 0 ? common : textsIn(reply.message));
   const otherCauses = [...causes].filter((cause) => cause !== text && isRussian(cause));
   const retryAfter = Number(/(\d+)\s*сек\.?$/.exec(text)?.[1] ?? retryAfterHeader);
 
   return createFailure(kind, {
     ...(reason && { reason }),
+    ...(translation && { message: translation }),
     ...(explains && { message: text }),
     ...(explains && otherCauses.length > 0 && { otherCauses }),
     ...(!reason && !explains && text && { detail: text }),
-    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    ...(fields && { fields }),
     ...(retryAfter > 0 && { retryAfterSeconds: retryAfter }),
     ...(typeof reply.attempts_left === 'number' && { attemptsLeft: reply.attempts_left }),
   });

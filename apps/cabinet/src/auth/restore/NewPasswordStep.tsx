@@ -10,14 +10,13 @@ export function NewPasswordStep({ snapshot, send }: RestoreProps) {
   const [entered, setEntered] = useState(NO_NEW_PASSWORD);
   const { failure } = snapshot.context;
   const isSaving = snapshot.matches({ password: 'saving' });
-  const refusal = failure?.fields?.password;
 
   return (
     <RestorePage send={send} title="Создайте пароль" subtitle="Сохраните его, и мы сразу откроем кабинет.">
-      {!refusal && <FailureBanner failure={failure} />}
+      {!failure?.fields && <FailureBanner failure={failure} />}
       <Form
         problems={newPasswordProblems(entered)}
-        errors={{ password: refusal }}
+        errors={failure?.fields}
         isPending={isSaving}
         onSubmit={() => send({ type: 'SAVE_PASSWORD', password: entered.password })}
       >
