@@ -101,8 +101,8 @@ function stageOf({ snapshot, send, suspended = [] }: PurchaseProps): { body: Rea
         <Notice snapshot={snapshot} />
         <RenewalNotice quote={quote} isNews={hasNewCard} />
         {suspended.length > 0 && (
-          <Banner tone="warning" title="Сейчас недоступны услуги">
-            {suspended.join(', ')}. Пока они не возобновятся, записаться на них нельзя.
+          <Banner tone="warning" title={suspended.length > 1 ? 'Сейчас недоступны услуги' : 'Сейчас недоступна услуга'}>
+            {suspended.join(', ')}. Записаться можно будет, когда приём возобновится.
           </Banner>
         )}
         <OrderSummary quote={quote} />

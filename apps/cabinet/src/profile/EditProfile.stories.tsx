@@ -155,6 +155,17 @@ export const LeftAndResumed: Story = {
   },
 };
 
+export const NewNumberInKazakhstan: Story = {
+  async play() {
+    await press(/^Телефон/);
+    const number = textbox('Новый номер');
+    await retype(number, '+7 701 123-45-67');
+    await expect(await number).toHaveAccessibleDescription(/Казахстан/);
+    await retype(number, '+7 916 123-45-67');
+    await expect(await number).not.toHaveAccessibleDescription(/Казахстан/);
+  },
+};
+
 async function askForPhoneCode() {
   await press(/^Телефон/);
   await retype(textbox('Новый номер'), '+7 916 123-45-67');

@@ -74,7 +74,7 @@ export const ServicesSwitchedOff: Story = {
     await expect(idle).toHaveTextContent(/Невролог — услуга сейчас недоступна.*купить его нельзя/);
     await expect(within(idle).queryByRole('button')).toBeNull();
     await userEvent.click(within(await tariff('Семейный')).getByRole('button'));
-    await shows('Сейчас недоступны услуги', 'Этот тариф у вас уже есть', /до 01.02.2028.*дни не пропадут/)();
+    await shows('Сейчас недоступна услуга', 'Этот тариф у вас уже есть', /до 01.02.2028.*дни не пропадут/)();
   },
 };
 
