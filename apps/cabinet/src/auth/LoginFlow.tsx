@@ -19,9 +19,8 @@ const KEPT_AS = 'login';
 function loginMachineFor(client: Client, start: LoginStart | undefined) {
   return createLoginMachine(
     {
-      ...codeServices(client),
+      ...codeServices(client, (phone, captchaToken) => requestSignInCode(client, phone, captchaToken)),
       isRegistered: (phone) => isPhoneRegistered(client, phone),
-      requestCode: (phone, captchaToken) => requestSignInCode(client, phone, captchaToken),
       confirmCode: (phone, code) => signInByCode(client, phone, code),
       checkPassword: (phone, password) => signInByPassword(client, phone, password),
     },

@@ -24,8 +24,7 @@ interface RegistrationRouteProps {
 
 function machineFor(client: Client) {
   return createRegistrationMachine({
-    ...codeServices(client),
-    requestCode: (phone, captchaToken) => requestRegistrationCode(client, phone, captchaToken),
+    ...codeServices(client, (phone, captchaToken) => requestRegistrationCode(client, phone, captchaToken)),
     confirmCode: (phone, code) => registerByCode(client, phone, code),
   });
 }

@@ -31,8 +31,7 @@ const keptAs = ({ phone }: LoginProgress) => `restore.${phone}`;
 function restoreMachineFor(client: Client, from: LoginProgress) {
   return createRestoreMachine(
     {
-      ...codeServices(client),
-      requestCode: (login, captchaToken) => requestRestoreCode(client, login, captchaToken),
+      ...codeServices(client, (login, captchaToken) => requestRestoreCode(client, login, captchaToken)),
       confirmCode: (login, code) => confirmRestoreCode(client, login, code),
       savePassword: (request) => saveRestoredPassword(client, request),
       signIn: ({ login, password, isRemembered }) => signInByPassword(client, login, password, isRemembered),

@@ -18,10 +18,9 @@ function Deletion({ profile: { phone, hasPassword }, onClose }: { profile: Profi
   const client = useClient();
   const [machine] = useState(() =>
     createAccountDeletionMachine({
-      ...codeServices(client),
+      ...codeServices(client, (_, captchaToken) => requestDeletionCode(client, phone, captchaToken)),
       loadOutlook: async () => ({ phone, hasPassword, outlook: await loadDeletionOutlook(client) }),
       deleteByPassword: (password) => deleteAccount(client, phone, { password }),
-      requestCode: (_, captchaToken) => requestDeletionCode(client, phone, captchaToken),
       confirmCode: (_, code) => deleteAccount(client, phone, { code }).then(() => ''),
     }),
   );

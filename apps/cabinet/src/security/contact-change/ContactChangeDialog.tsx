@@ -33,8 +33,7 @@ function useContactChangeMachine(channel: Channel) {
   const { request, change } = CALLS[channel];
   return useState(() =>
     createContactChangeMachine({
-      ...codeServices(client),
-      requestCode: (contact, captchaToken) => request(client, contact, captchaToken),
+      ...codeServices(client, (contact, captchaToken) => request(client, contact, captchaToken)),
       async confirmCode(contact, code) {
         await change(client, contact, code);
         void queries.invalidateQueries({ queryKey: profileQuery(client).queryKey });
