@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readInWorker } from '../reading/read-in-worker.ts';
 import { appleExport, appleRecord, zipOf } from '../testing/apple-exports.ts';
 import { ecgCsv } from '../testing/ecg-traces.ts';
@@ -86,6 +86,21 @@ describe('the reader is picked by content', () => {
     ['В распакованном виде', () => withEntryField(zipOf({ 'a.csv': table(66) }), 24, () => 2 ** 30)],
   ])('or the file is refused with «%s»', async (words, content) => {
     await expect(read(content())).rejects.toThrow(words);
+  });
+
+  test('and a zip is read up to the limit of files, hidden ones included, and refused past it', async () => {
+    // Packing 50,000 files would take seconds.
+    const { archiveMembers } = FILE_LIMITS;
+    FILE_LIMITS.archiveMembers = 2;
+    onTestFinished(() => void Object.assign(FILE_LIMITS, { archiveMembers }));
+    const full = { 'export.xml': xml, 'export_cda.xml': cda };
+    expect((await read(zipOf(full))).values).toEqual([66]);
+    await expect(read(zipOf({ ...full, '.DS_Store': '' }))).rejects.toThrow('В архиве больше 2 файлов');
+  });
+
+  test('and a zip of too many tables is refused', async () => {
+    const tables = Array.from({ length: FILE_LIMITS.tablesInArchive + 1 }, (_, at) => [`${at}.csv`, table(66)]);
+    await expect(read(zipOf(Object.fromEntries(tables)))).rejects.toThrow('В архиве больше 100 таблиц');
   });
 
   test('and a file that is too large is refused unread', async () => {

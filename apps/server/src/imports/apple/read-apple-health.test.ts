@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { appleExport, appleRecord as record } from '../../testing/apple-exports.ts';
 import { APPLE_LIMITS } from './limits.ts';
 import { readAppleHealth } from './read-apple-health.ts';
@@ -220,6 +220,34 @@ describe('the file', () => {
     ['устройств', appleExport(sources)],
   ])('is refused with «%s»', async (words, xml) => {
     await expect(readXml(xml)).rejects.toThrow(words);
+  });
+
+  /** Millions of records would take minutes to read. */
+  function lower(limit, value) {
+    const usual = APPLE_LIMITS[limit];
+    APPLE_LIMITS[limit] = value;
+    onTestFinished(() => void (APPLE_LIMITS[limit] = usual));
+  }
+
+  test('is read up to the limit of records, and refused past it even by one that would be skipped', async () => {
+    lower('records', 2);
+    expect((await read(pulse, pulse)).values).toHaveLength(2);
+    await expect(read(pulse, pulse, '<Workout/>')).rejects.toThrow('В файле больше 2 записей.');
+  });
+
+  test.each([
+    ['steps', steps(100, '11:00', '11:10', 'iPhone')],
+    ['exercise', record('AppleExerciseTime', 25, 'min')],
+    ['sleep', sleep('AsleepCore', '01:00', '02:00', 'Watch')],
+    ['pressure', high(120)],
+    ['linked pressure', linked(high(120), low(80))],
+    ['weight', record('BodyMass', 70, 'kg')],
+    ['height', record('Height', 170, 'cm')],
+  ])('is refused when %s passes the limit of held records, which a pulse does not count towards', async (_, extra) => {
+    lower('heldRecords', 2);
+    const full = [high(130), low(85), pulse];
+    expect((await read(...full)).values).toHaveLength(2);
+    await expect(read(...full, extra)).rejects.toThrow('В файле больше 2 записей о шагах');
   });
 });
 
