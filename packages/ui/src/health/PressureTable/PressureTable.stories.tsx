@@ -38,6 +38,12 @@ export const IsolatedSystolicCrisis: Story = {
     const [grade, qualifier] = canvas.getAllByRole('row', { current: true });
     await expect(grade).toHaveTextContent('3-я степень≥ 180≥ 110');
     await expect(qualifier).toHaveTextContent('только верхнее');
+    // A tint of the green accent would say that all is well.
+    const [red = 0, green = 255] =
+      getComputedStyle(grade as Element)
+        .backgroundColor.match(/\d+/g)
+        ?.map(Number) ?? [];
+    await expect(green - red).toBeLessThan(15);
   },
 };
 

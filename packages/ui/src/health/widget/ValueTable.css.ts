@@ -19,8 +19,9 @@ export const table = style({
   '@container': { '(max-width: 15rem)': { ...typeScale.caption, fontVariantNumeric: 'normal' } },
 });
 
+/** Grey, because the accent is a green and the marked row may say «срочно к врачу». */
 export const currentRow = style({
-  background: color.accentSoft,
+  background: color.sunken,
   fontWeight: weight.bold,
   '@media': { [media.forcedColors]: { outline: '2px solid Highlight' } },
 });
