@@ -49,7 +49,10 @@ test('a mother uploads an ECG, reads its pulse, finds it under no one else, and 
     await page.getByRole('alertdialog').getByRole('button', { name: 'Удалить' }).click();
   }
   await remove();
-  await press(page, 'Вернуть');
+  await switchPerson(page, 'Миша');
+  await expect(page.getByText('Запись ЭКГ удалена')).toBeHidden();
+  await switchPerson(page, 'Мария');
+  await press(page, 'Вернуть запись от 14.02.2024, 08:30');
   await page.getByRole('link', { name: '14.02.2024, 08:30' }).click();
   await expect(page.getByRole('row', { name: /^Пульс/ }).getByRole('cell')).toHaveText(['75', '75', '75']);
   await remove();

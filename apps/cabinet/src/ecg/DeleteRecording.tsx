@@ -1,4 +1,4 @@
-import { canRestoreEcg, deleteEcg, restoreEcg } from '@medcabinet/api';
+import { canRestoreEcg, deleteEcg } from '@medcabinet/api';
 import { failureOf, formatDateTime, type EcgRecording } from '@medcabinet/domain';
 import { Button, ConfirmDialog, IconDelete, Inline, useToast } from '@medcabinet/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -7,7 +7,7 @@ import { useNavigate } from 'react-router-dom';
 import { useDiary } from '../diary/diary-context.ts';
 import { diaryPaths } from '../diary/diary-paths.ts';
 import { refreshDiary } from '../diary/queries.ts';
-import { ecgListQuery } from './queries.ts';
+import { deletedEcgQuery, ecgListQuery } from './queries.ts';
 
 export function DeleteRecording({ recording }: { recording: EcgRecording }) {
   const { id, recordedAt } = recording;
@@ -20,25 +20,13 @@ export function DeleteRecording({ recording }: { recording: EcgRecording }) {
 
   const isRestorable = canRestoreEcg(recording);
 
-  // The page is gone by the time this is pressed, so it cannot be a mutation of the page.
-  async function restore() {
-    try {
-      await restoreEcg(socket, person.id, recording);
-      toast({ kind: 'success', message: 'Запись ЭКГ восстановлена' });
-      void refreshDiary(queries, person.id, 'ECG');
-    } catch (error) {
-      const action = { label: 'Повторить', onPress: () => void restore() };
-      toast({ kind: 'error', message: `Не удалось вернуть запись. ${failureOf(error).message}`, action });
-    }
-  }
-
   const remove = useMutation({
     mutationFn: () => deleteEcg(socket, person.id, id),
     onSuccess() {
       queries.setQueryData(ecgListQuery(diary).queryKey, (list) => list?.filter((each) => each.id !== id));
       void refreshDiary(queries, person.id, 'ECG');
-      const action = isRestorable ? { label: 'Вернуть', onPress: () => void restore() } : undefined;
-      toast({ kind: 'success', message: 'Запись ЭКГ удалена', action });
+      if (isRestorable) queries.setQueryData(deletedEcgQuery(diary).queryKey, (all = []) => [recording, ...all]);
+      else toast({ kind: 'success', message: 'Запись ЭКГ удалена' });
     },
   });
 

@@ -1,6 +1,6 @@
 import { answer, calls, ecgSample, events, neverAnswer, observersSample, refuse } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent, within } from 'storybook/test';
+import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
@@ -20,6 +20,11 @@ const detail = (changes: Parameters<typeof ecgSample.recording>[0]) => ({
 });
 
 const press = async (name: string | RegExp) => userEvent.click(await screen.findByRole('button', { name }));
+
+async function deleteRecording() {
+  await press('Удалить запись');
+  await userEvent.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name: 'Удалить' }));
+}
 
 async function chooseFile() {
   const field = await screen.findByRole('group', { name: 'Загрузить запись' });
@@ -135,9 +140,30 @@ export const NotFound: Story = {
 export const DeleteFailed: Story = {
   args: { path: DETAIL, replies: [refuse(events.ecgDelete, 409, { message: 'Срок действия карты истёк.' })] },
   async play() {
-    await press('Удалить запись');
-    await userEvent.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name: 'Удалить' }));
+    await deleteRecording();
     await screen.findByText('Срок действия карты истёк.');
+  },
+};
+
+export const Restored: Story = {
+  args: { path: DETAIL, replies: [answer(events.ecgStore, { ids: [4] })] },
+  async play() {
+    await deleteRecording();
+    await press('Вернуть запись от 10.03.2027, 08:05');
+    await screen.findByText(/^Запись ЭКГ восстановлена/);
+    await waitFor(() => expect(screen.queryByText('Запись ЭКГ удалена')).toBeNull());
+    await expect(screen.getByRole('main')).toHaveFocus();
+  },
+};
+
+export const RestoreFailed: Story = {
+  args: { path: DETAIL, replies: [refuse(events.ecgStore, 409, { message: 'Срок действия карты истёк.' })] },
+  async play() {
+    await deleteRecording();
+    await press(/^Вернуть/);
+    const page = within(screen.getByRole('main'));
+    await page.findByText(/Срок действия карты истёк/);
+    await expect(page.getByRole('button', { name: /^Вернуть/ })).toBeEnabled();
   },
 };
 

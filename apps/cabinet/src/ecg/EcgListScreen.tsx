@@ -6,6 +6,7 @@ import { useDiary } from '../diary/diary-context.ts';
 import { DiaryPage } from '../diary/DiaryPage.tsx';
 import { GrowingTable } from '../shell/GrowingTable.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
+import { DeletedRecordings } from './DeletedRecordings.tsx';
 import { ecgPath } from './ecg-path.ts';
 import { EcgUpload } from './EcgUpload.tsx';
 import { ecgListQuery, takesEcgFilesQuery } from './queries.ts';
@@ -88,6 +89,7 @@ export function EcgListScreen() {
 
   return (
     <DiaryPage title="ЭКГ">
+      <DeletedRecordings />
       {canUpload ? (
         <Split side="start" aside={<EcgUpload />}>
           {recordings}

@@ -1,6 +1,6 @@
 import { loadEcg, loadEcgList, type Client } from '@medcabinet/api';
-import { failureOf } from '@medcabinet/domain';
-import { queryOptions } from '@tanstack/react-query';
+import { failureOf, type EcgRecording } from '@medcabinet/domain';
+import { queryOptions, skipToken } from '@tanstack/react-query';
 import type { Diary } from '../diary/diary-context.ts';
 import { diaryKey } from '../diary/queries.ts';
 
@@ -18,6 +18,10 @@ export const ecgQuery = ({ socket, person }: Diary, id: number) =>
         throw error;
       }),
   });
+
+/** What this tab has deleted and can store again. The cache drops it five minutes after the list is left. */
+export const deletedEcgQuery = ({ person }: Diary) =>
+  queryOptions<EcgRecording[]>({ queryKey: ['deleted-ecg', person.id], queryFn: skipToken });
 
 export const takesEcgFilesQuery = (client: Client) =>
   queryOptions({ queryKey: ['capability', 'ecg-files'], queryFn: () => client.supports('ecg-files') });
