@@ -2,6 +2,7 @@ import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixt
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { expectInSight, ON_PHONE } from '../app/in-sight.fixtures.ts';
 
 export default {
   title: 'Screens/Booking',
@@ -81,6 +82,44 @@ export const AlreadyBookedAtThatTime: Story = {
     await click('radio', /17:30/);
     await click('button', 'Подтвердить');
     await shows('На это время у вас уже есть запись', /Терапевт, №\s1042/)();
+  },
+};
+
+const manyServices = Array.from({ length: 20 }, (_, index) => ({ id: 301 + index, name: `Врач ${index + 1}` }));
+
+const longList = answer(
+  calls.cardServices,
+  sample.list([{ id: 104, name: 'Дерматолог', medical_area_id: 1, is_serviced: false }, ...manyServices]),
+);
+
+export const UnavailableServiceInALongList: Story = {
+  globals: ON_PHONE,
+  args: { replies: [longList, answer(calls.availableServices, sample.list(manyServices))] },
+  play: async ({ userEvent }) => {
+    const click = clicking(userEvent);
+    await click('radio', /^Дерматолог/);
+    await expectInSight(await screen.findByText(/доступны: «Врач 1», «Врач 2», «Врач 3» и другие/));
+    await click('button', 'Далее');
+    await expectInSight(screen.getByText('Дерматолог'));
+  },
+};
+
+export const FormRefusedAtTheEndOfALongList: Story = {
+  globals: ON_PHONE,
+  args: { replies: [longList, refuse(calls.taskSchema, 500)] },
+  play: async ({ userEvent }) => {
+    const click = clicking(userEvent);
+    await click('radio', 'Врач 20');
+    screen.getByText('Врач 20').scrollIntoView();
+    await click('button', 'Далее');
+    await expectInSight(await screen.findByText(/На сервере произошла ошибка/));
+  },
+};
+
+export const PhoneOnlyServiceIsDialled: Story = {
+  play: async ({ userEvent }) => {
+    await clicking(userEvent)('radio', /^Врач на дом/);
+    await expect(await screen.findByRole('link', { name: 'Позвонить' })).toHaveAttribute('href', 'tel:5070');
   },
 };
 

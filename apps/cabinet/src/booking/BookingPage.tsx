@@ -1,6 +1,7 @@
 import type { BookingStep } from '@medcabinet/domain';
 import type { BookingEvent, BookingSnapshot } from '@medcabinet/flows';
 import { EmergencyNotice, Page, Stepper, type PageProps } from '@medcabinet/ui';
+import { useEffect } from 'react';
 import { SECTIONS } from '../tasks/sections.ts';
 
 export interface BookingProps {
@@ -34,6 +35,11 @@ export function BookingPage(props: BookingProps & Pick<PageProps, 'title' | 'sub
   // A dialog over a step takes no BACK, but the page under it must not change.
   const canGoBack = snapshot.can({ type: 'BACK' }) || snapshot.matches({ choosingTime: 'doctor' });
   const back = canGoBack ? { onPress: () => send({ type: 'BACK' }) } : SECTIONS.consultation;
+  // A refusal stands at the top, and the button that brings it is pressed from anywhere. The form leads to its own field.
+  const refusal = snapshot.matches('describing') ? undefined : snapshot.context.failure?.message;
+  useEffect(() => {
+    if (refusal) window.scrollTo(0, 0);
+  }, [refusal]);
 
   return (
     <Page

@@ -1,5 +1,5 @@
 import { formatPrice, NBSP, serviceObstacle, type Service, type ServiceCard } from '@medcabinet/domain';
-import { Button, ChoiceCards, EmptyState, Form, StatusChip } from '@medcabinet/ui';
+import { Button, ButtonLink, ChoiceCards, EmptyState, Form, IconPhone, StatusChip } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useClient } from '../app/client-context.ts';
@@ -8,6 +8,7 @@ import { cardsQuery, servicesQuery } from '../cards/queries.ts';
 import { UsedUpNotice } from '../cards/UsedUpNotice.tsx';
 import { CardsSkeleton } from '../shell/CardsSkeleton.tsx';
 import { Loaded } from '../shell/Loaded.tsx';
+import { dialable } from '../support/PhoneLink.tsx';
 import { BookingPage, type BookingProps } from './BookingPage.tsx';
 import { CardChoice } from './CardChoice.tsx';
 import { ServicesInstead } from './ServicesInstead.tsx';
@@ -31,7 +32,8 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
   const { service, failure, followUp } = snapshot.context;
   const cards = useQuery(cardsQuery(client)).data ?? [card];
   const services = useQuery(servicesQuery(client, card.id));
-  const problem = service ? serviceObstacle(service, client.config.contacts.servicesPhone) : 'Выберите услугу';
+  const { servicesPhone } = client.config.contacts;
+  const problem = service ? serviceObstacle(service, servicesPhone) : 'Выберите услугу';
   const isLoadingSteps = snapshot.matches({ service: 'loadingSteps' });
 
   function chooseService(id: string) {
@@ -40,12 +42,24 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
   }
 
   const footer = {
-    summary: service && (problem ?? `${service.name} по карте «${card.tariffName}»`),
-    action: (
-      <Button type="submit" form={formId} isBlocked={problem !== undefined} isPending={isLoadingSteps}>
-        Далее
-      </Button>
+    summary: service && (
+      <>
+        {problem ?? `${service.name} по карте «${card.tariffName}»`}
+        {service.availability === 'unavailable' && service.medicalAreaId !== undefined && (
+          <ServicesInstead areaId={service.medicalAreaId} />
+        )}
+      </>
     ),
+    action:
+      service?.availability === 'phoneOnly' && servicesPhone ? (
+        <ButtonLink href={dialable(servicesPhone)} icon={IconPhone}>
+          Позвонить
+        </ButtonLink>
+      ) : (
+        <Button type="submit" form={formId} isBlocked={problem !== undefined} isPending={isLoadingSteps}>
+          Далее
+        </Button>
+      ),
   };
 
   return (
@@ -82,9 +96,6 @@ export function ServiceStep({ snapshot, send, card }: BookingProps & { card: Ser
             )
           }
         </Loaded>
-        {service?.availability === 'unavailable' && service.medicalAreaId !== undefined && (
-          <ServicesInstead areaId={service.medicalAreaId} />
-        )}
       </Form>
     </BookingPage>
   );

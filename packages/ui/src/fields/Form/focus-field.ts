@@ -14,4 +14,6 @@ export function focusField(field: HTMLElement) {
   (control ?? field).focus({ preventScroll: true });
   // The whole field, so that its label and message clear sticky bars and the on-screen keyboard.
   field.scrollIntoView({ block: 'center' });
+  // The middle of a field taller than the screen may be far from the control. A radio's input is hidden in its label.
+  (control?.closest('label') ?? control)?.scrollIntoView({ block: 'nearest' });
 }

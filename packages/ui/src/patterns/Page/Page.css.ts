@@ -127,6 +127,9 @@ export const footer = style({
 export const summary = style({
   flex: '1 1 auto',
   minWidth: 0,
+  // Long words in large type must not let the bar cover the page.
+  maxHeight: '35dvh',
+  overflowY: 'auto',
   fontWeight: weight.medium,
   '@media': { [media.phone]: { ...typeScale.small, selectors: { '&:empty': { position: 'absolute' } } } },
 });
