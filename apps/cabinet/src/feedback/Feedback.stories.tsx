@@ -48,6 +48,8 @@ export const FirstRating: Story = {
     await screen.findByRole('alertdialog', { name: 'Оценить консультацию?' });
     await press(userEvent, 'Отправить');
     await shows('Оценка сохранена', /Рады, что смогли помочь/)();
+    // The notice keeps off the chat's foot, with its emergency numbers.
+    await expect(screen.getByText('Оценка сохранена').getBoundingClientRect().bottom).toBeLessThan(innerHeight / 2);
   },
 };
 

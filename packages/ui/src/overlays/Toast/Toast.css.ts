@@ -28,6 +28,8 @@ export const region = styleVariants({
       // Clear of the tab bar and the main button.
       bottom: `calc(var(${TAB_BAR_HEIGHT}, 0px) + var(${ACTION_BAR_HEIGHT}, 0px) + max(${space[4]}, env(safe-area-inset-bottom)))`,
       selectors: {
+        // A chat ends in its message field and the emergency numbers.
+        'body:has([data-fills-screen]) &': { top: TOP, bottom: 'auto' },
         // On a phone a dialog is a sheet, with its buttons just where a toast would stand.
         'body:has([role="dialog"], [role="alertdialog"]) &': {
           '@media': { [media.phone]: { top: TOP, bottom: 'auto' } },

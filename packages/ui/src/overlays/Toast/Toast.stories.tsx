@@ -40,7 +40,7 @@ const meta = {
   args: { children: <Save /> },
   parameters: {
     guide: {
-      use: "For news that needs no answer. Wrap the app in `ToastProvider`, then:\n\n```tsx\nconst showToast = useToast();\nshowToast({ kind: 'success', message: 'Измерение сохранено' });\n```\n\nA toast goes after five seconds. The same message twice is shown once; more than three wait their turn. `isGlobal` puts it at the top. An error that needs an action must also stay beside what failed.",
+      use: "For news that needs no answer. Wrap the app in `ToastProvider`, then:\n\n```tsx\nconst showToast = useToast();\nshowToast({ kind: 'success', message: 'Измерение сохранено' });\n```\n\nA toast goes after five seconds. The same message twice is shown once; more than three wait their turn. `isGlobal` puts it at the top, and so does a `ChatPage`. An error that needs an action must also stay beside what failed.",
       keyboard: { Tab: 'Reaches its buttons, after the page’s own.' },
       accessibility: [
         'It is announced politely and never takes the focus.',
