@@ -1,6 +1,6 @@
 import { answer, calls, chat, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, type UserEventObject } from 'storybook/test';
+import { expect, screen, waitFor, type UserEventObject } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 
 export default {
@@ -36,6 +36,26 @@ export const ChatFailedToLoad: Story = {
 };
 
 export const NotFound: Story = { args: { replies: [refuse(calls.task, 404)] }, play: shows('Запись не найдена') };
+
+let timesAsked = 0;
+
+export const NotFoundStaysWhileAskedAgain: Story = {
+  beforeEach: () => void (timesAsked = 0),
+  args: {
+    replies: [
+      answer(calls.task, () => {
+        const endless = new Response(new ReadableStream());
+        throw ++timesAsked === 1 ? Response.json({}, { status: 404 }) : endless;
+      }),
+    ],
+  },
+  play: async () => {
+    const refusal = await screen.findByText('Запись не найдена');
+    window.dispatchEvent(new Event('visibilitychange'));
+    await waitFor(() => expect(timesAsked).toBe(2));
+    await expect(refusal).toBeInTheDocument();
+  },
+};
 
 export const Closed: Story = { args: { path: '/lk/tasks/987' }, play: shows('Записаться снова') };
 

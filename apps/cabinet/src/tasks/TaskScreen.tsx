@@ -18,6 +18,7 @@ import {
   Stack,
 } from '@medcabinet/ui';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useClient } from '../app/client-context.ts';
 import { useConversation } from '../chat/chats-context.ts';
@@ -45,6 +46,8 @@ const detailsSkeleton = (
   </SkeletonGroup>
 );
 
+const isFinal = (error: Error) => ['notFound', 'forbidden'].includes(failureOf(error).kind);
+
 function headerOf({ id, kind, serviceName, specialist, relative }: Task) {
   const doctor = specialist && formatShortName(specialist);
   const number = `№${NBSP}${id}`;
@@ -56,7 +59,11 @@ function headerOf({ id, kind, serviceName, specialist, relative }: Task) {
 
 /** `kind` is the section in whose address the task was opened. A task of another kind moves to its own. */
 export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
-  const { data: task, error, refetch } = useQuery(taskQuery(useClient(), id));
+  const { data: task, error: latestError, refetch } = useQuery(taskQuery(useClient(), id));
+  // Each poll of a task that never loaded clears the error, which would show an empty chat until the same refusal came.
+  const [refusal, setRefusal] = useState<Error | null>(null);
+  if (latestError && latestError !== refusal && isFinal(latestError)) setRefusal(latestError);
+  const error = latestError ?? refusal;
   const conversation = useConversation(id, task !== undefined || !error);
   const title = nameOfTask({ id, kind });
   const back = useWayBack({ id, kind });
@@ -65,15 +72,14 @@ export function TaskScreen({ id, kind }: { id: number; kind: TaskKind }) {
   if (task && task.kind !== kind) return <Navigate to={pathOfTask(task)} replace />;
 
   if (!task && error) {
-    const { kind: cause, message, detail } = failureOf(error);
-    const isFinal = cause === 'notFound' || cause === 'forbidden';
+    const { message, detail } = failureOf(error);
     const toList = <ButtonLink href={section.href}>{section.toList}</ButtonLink>;
     return (
       <Page title={title} back={back}>
         <ErrorState
           message={message}
-          detail={detail === message ? undefined : detail}
-          {...(isFinal ? { action: toList } : { onRetry: () => void refetch() })}
+          detail={detail}
+          {...(isFinal(error) ? { action: toList } : { onRetry: () => void refetch() })}
         />
       </Page>
     );

@@ -32,6 +32,11 @@ export const ServerIsSilent: Story = {
   },
 };
 
+export const DetailRepeatsTheMessage: Story = {
+  args: { message: 'Запись не найдена', detail: 'Запись не найдена' },
+  play: ({ args, canvas }) => expect(canvas.getAllByText(args.message)).toHaveLength(1),
+};
+
 export const AllStates: Story = {
   tags: ['visual'],
   render: (args) => (

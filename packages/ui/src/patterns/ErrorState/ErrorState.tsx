@@ -28,7 +28,7 @@ export function ErrorState({ message, detail, onRetry, isRetrying, action }: Err
         <Text size="lead" weight="strong">
           {message}
         </Text>
-        {detail && (
+        {detail && detail !== message && (
           <Text size="small" tone="muted">
             {detail}
           </Text>
