@@ -1,6 +1,6 @@
 import { phoneCountries, type PhoneCountry } from '@medcabinet/domain';
 import { ChevronDown, Globe } from 'lucide-react';
-import { useDeferredValue, useMemo } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useIsSSR } from 'react-aria';
 import { Icon } from '../../foundations/Icon/Icon.tsx';
 import { coveringSelect } from '../Field/native-select.css.ts';
@@ -15,7 +15,7 @@ interface CountrySelectProps {
 
 const NEAREST = ['RU', 'KZ', 'BY', 'UZ', 'KG', 'TJ', 'AM', 'AZ'];
 
-function countryOptions() {
+function listCountries() {
   const names = new Intl.DisplayNames('ru', { type: 'region' });
   const { compare } = new Intl.Collator('ru');
   const rank = (region: string) => (NEAREST.includes(region) ? NEAREST.indexOf(region) : NEAREST.length);
@@ -29,12 +29,16 @@ function countryOptions() {
     ));
 }
 
+let listed: ReactNode;
+
+/** Naming and sorting the countries is done once, for every field. */
+const countryOptions = () => (listed ??= listCountries());
+
 /** A native select: it weighs nothing on the sign-in page, and a phone shows its own list. */
 export function CountrySelect({ value, onChange, isDisabled }: CountrySelectProps) {
   // A server's names of countries may differ from the browser's, which would break hydration.
-  // Deferred, the hundreds of options do not hold up the form's first answer.
-  const isOnServer = useDeferredValue(useIsSSR());
-  const options = useMemo(() => (isOnServer ? [] : countryOptions()), [isOnServer]);
+  // Deferred, the hundreds of options do not hold up the form's first answer, or the tap that adds this field.
+  const hasOptions = useDeferredValue(!useIsSSR(), false);
 
   function choose(region: string) {
     const country = phoneCountries.find((candidate) => candidate.region === region);
@@ -56,7 +60,7 @@ export function CountrySelect({ value, onChange, isDisabled }: CountrySelectProp
         onChange={(event) => choose(event.target.value)}
       >
         {!value && <option value="">Страна не определена</option>}
-        {options}
+        {hasOptions && countryOptions()}
       </select>
     </span>
   );

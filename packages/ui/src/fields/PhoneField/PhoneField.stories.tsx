@@ -64,7 +64,7 @@ export const AnotherCountry: Story = {
   play: async ({ args, canvas, userEvent }) => {
     const field = textDriver(userEvent, args.label);
     const country = canvas.getByRole('combobox', { name: 'Код страны' });
-    await userEvent.selectOptions(country, 'BY');
+    await userEvent.selectOptions(country, await canvas.findByText('Беларусь +375'));
     await field.type('80294911911');
     await field.expectText('+375 29 491 19 11');
     await field.type('+77710009998');
