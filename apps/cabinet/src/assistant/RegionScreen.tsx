@@ -20,9 +20,10 @@ export function RegionScreen() {
     if (region.categories.length === 0) {
       return <EmptyState title="Для этого региона ответов пока нет">О льготах можно спросить в МФЦ.</EmptyState>;
     }
-    const links = region.categories.map(({ id, name, question }) => ({
+    const links = region.categories.map(({ id, name, question, iconUrl }) => ({
       href: answerPath(regionId, id),
       icon: IconBenefits,
+      iconSrc: iconUrl,
       title: name,
       description: question,
     }));

@@ -1,5 +1,5 @@
 import { formatCardBalance, formatCardNumber, isCardUsable, NBSP, type ServiceCard } from '@medcabinet/domain';
-import { Button, ChoiceCards, Dialog, IconCard, Inline, Stack, useNow } from '@medcabinet/ui';
+import { Button, ChoiceCards, Dialog, Emblem, IconCard, Inline, Stack, useNow } from '@medcabinet/ui';
 import { useState } from 'react';
 import { CardValidityChip } from '../cards/CardValidityChip.tsx';
 
@@ -15,6 +15,7 @@ const cardOption = (card: ServiceCard) => ({
   description: [`№${NBSP}${formatCardNumber(card.number)}`, formatCardBalance(card)?.toLowerCase()]
     .filter(Boolean)
     .join(', '),
+  leading: card.logoUrl && <Emblem src={card.logoUrl} icon={IconCard} />,
   trailing: <CardValidityChip card={card} />,
 });
 

@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { ScreenFrame, screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { LOGO, showsLogos } from '../app/picture.fixtures.ts';
 import { CardsScreen } from './CardsScreen.tsx';
 
 export default {
@@ -24,6 +25,11 @@ export const Full: Story = {
     await shows('Остался 21 день', 'Срок истёк', /Анна Демидова \(владелец карты\)/)();
     await waitFor(() => expect(screen.getAllByRole('link', { name: 'Записаться: Терапевт' })).toHaveLength(2));
   },
+};
+
+export const WithLogo: Story = {
+  args: { replies: [holding({ ...certificate, logo: LOGO })] },
+  play: showsLogos(1),
 };
 
 export const Loading: Story = { args: { replies: [neverAnswer(calls.cards)] }, play: shows('Загрузка') };

@@ -14,6 +14,7 @@ export function HeldCardFace({ card, among, headingLevel }: HeldCardFaceProps) {
   return (
     <CardFace
       tariffName={card.tariffName}
+      logoSrc={card.logoUrl}
       number={card.number}
       status={<CardValidityChip card={card} among={among} />}
       balance={isUsable ? cardBalance(card) : undefined}

@@ -9,10 +9,11 @@ import { Loaded } from '../shell/Loaded.tsx';
 import { categoriesQuery } from './queries.ts';
 import { questionnairePath } from './questionnaire-address.ts';
 
-function Category({ name, questionnaires }: QuestionnaireCategory) {
+function Category({ name, iconUrl, questionnaires }: QuestionnaireCategory) {
   const links = questionnaires.map((each) => ({
     href: questionnairePath(each.id),
     icon: IconQuestionnaire,
+    iconSrc: each.iconUrl ?? iconUrl,
     title: each.name,
     description: each.description,
   }));

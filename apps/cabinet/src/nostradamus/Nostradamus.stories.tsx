@@ -2,6 +2,7 @@ import { answer, calls, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { LOGO, showsLogos } from '../app/picture.fixtures.ts';
 
 const PATH = '/lk/legalCloud/nostradamus';
 
@@ -15,6 +16,17 @@ export default {
 type Story = StoryObj<Scene>;
 
 export const Categories: Story = { play: shows('Права пациента', 'Возврат товара') };
+
+const withIcons = [
+  { id: 1, name: 'Здоровье', icon_eus_path: LOGO, children_tree: [{ id: 3, name: 'Права пациента' }] },
+  { id: 4, name: 'Возврат товара', icon_eus_path: LOGO },
+  { id: 5, name: 'Отпуск', icon_eus_id: 7 },
+];
+
+export const CategoriesWithIcons: Story = {
+  args: { replies: [answer(calls.nostradamusCategories, sample.list(withIcons))] },
+  play: showsLogos(2),
+};
 
 export const NoCategories: Story = {
   args: { replies: [answer(calls.nostradamusCategories, sample.list([]))] },

@@ -2,6 +2,7 @@ import { answer, calls, legalSample, neverAnswer, refuse, sample, thesaurusSampl
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
+import { LOGO, showsLogos } from '../app/picture.fixtures.ts';
 
 export default { title: 'Screens/Legal Cloud/Thesaurus', tags: ['!autodocs'], ...screenStories } satisfies Meta<Scene>;
 
@@ -10,6 +11,14 @@ type Story = StoryObj<Scene>;
 const HOME = '/lk/legalCloud/thesaurus';
 
 export const Categories: Story = { tags: ['visual'], args: { path: HOME }, play: shows('Работа и больничный') };
+
+export const CategoryWithIcon: Story = {
+  args: {
+    path: HOME,
+    replies: [answer(calls.thesaurusCategories, sample.list([{ id: 1, name: 'Полис ОМС', icon_eus_path: LOGO }]))],
+  },
+  play: showsLogos(1),
+};
 
 export const PatientFromKazakhstanWithNoContent: Story = {
   args: {

@@ -8,9 +8,10 @@ interface CategoryLinksProps {
 }
 
 export function CategoryLinks({ categories, languageId }: CategoryLinksProps) {
-  const links = categories.map(({ id, name, children }) => ({
+  const links = categories.map(({ id, name, iconUrl, children }) => ({
     href: thesaurusPaths.category(id),
     icon: IconThesaurus,
+    iconSrc: iconUrl,
     title: name,
     description: children?.length ? `В том числе: ${children.map((child) => child.name).join(', ')}` : undefined,
   }));

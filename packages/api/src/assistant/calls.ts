@@ -2,6 +2,7 @@ import type { AssistantRegion, LegalAnswer } from '@medcabinet/domain';
 import type { Client } from '../client/client.ts';
 import { loadEveryPage } from '../legal/load-every-page.ts';
 import { loadPdf } from '../legal/load-pdf.ts';
+import { toCategory } from '../legal/wire.ts';
 import { assistantAnswer, assistantPdf, assistantRegions, mailAssistantAnswer } from './contract.ts';
 
 export interface AssistantPlace {
@@ -17,8 +18,7 @@ export async function loadAssistantRegions(client: Client): Promise<AssistantReg
     id,
     name,
     categories: (children_tree ?? []).map((wire) => ({
-      id: wire.id,
-      name: wire.name,
+      ...toCategory(wire, client.config.origins.crm),
       question: wire['region-question'] || undefined,
     })),
   }));

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { operation } from '../declaration/declaration.ts';
 import { id, listOf, listQuery } from '../declaration/wire-types.ts';
-import { LEGAL_ACCESS, legalLetter, pdfFile, recipientField } from '../legal/wire.ts';
+import { iconFields, LEGAL_ACCESS, legalLetter, pdfFile, recipientField } from '../legal/wire.ts';
 
 const PATH = '/api/v1/cp/legal-cloud/assistant';
 
 const read = { origin: 'assumed', family: 'crm', method: 'GET', access: LEGAL_ACCESS } as const;
 
-const category = { id: z.int(), name: z.string(), 'region-question': z.nullish(z.string()) };
+const category = { id: z.int(), name: z.string(), ...iconFields, 'region-question': z.nullish(z.string()) };
 const place = { region_id: id, category_id: id };
 
 export const assistantRegions = operation({

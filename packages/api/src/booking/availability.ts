@@ -10,6 +10,7 @@ import {
 } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import type { Tolerated } from '../client/decode.ts';
+import type { Config } from '../config/defaults.ts';
 import { id, seconds, toInstant } from '../declaration/wire-types.ts';
 import { toListedSpecialist, wireListedSpecialist } from '../specialists/wire.ts';
 
@@ -44,7 +45,7 @@ export function toBookingDay({ date, enabled }: z.output<typeof wireDay>): Booki
 
 const minuteOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 
-export function toSlot(wire: Tolerated<z.output<typeof wireSlot>>, day: BookingDay): Slot {
+export function toSlot(wire: Tolerated<z.output<typeof wireSlot>>, day: BookingDay, config: Config): Slot {
   const start = minuteOf(wire.timeStart);
   const end = wire.timeEnd === undefined ? undefined : minuteOf(wire.timeEnd);
   const at = (minute: number) => instantInZone(day.date, minute, MOSCOW_ZONE);
@@ -55,7 +56,7 @@ export function toSlot(wire: Tolerated<z.output<typeof wireSlot>>, day: BookingD
     // The day's last slot ends at or after midnight.
     endsAt: end === undefined ? undefined : at(end < start ? end + 24 * 60 : end),
     isEnabled: wire.enabled,
-    specialist: wire.executor && toListedSpecialist(wire.executor),
+    specialist: wire.executor && toListedSpecialist(wire.executor, config),
   };
 }
 

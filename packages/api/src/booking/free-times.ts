@@ -28,18 +28,18 @@ export async function loadSlots(client: Client, wanted: TimesWanted, day: Bookin
   if (wanted.source === 'specialists') {
     const { data } = await client.call(specialists, { ...ofDay, sort_user_favorites: 1 });
     return data.flatMap(({ user_data: executor, user_slots: slots }) =>
-      slots.map((slot) => toSlot({ ...slot, executor }, day)),
+      slots.map((slot) => toSlot({ ...slot, executor }, day, client.config)),
     );
   }
   const input = { ...ofDay, service_id: wanted.service.id };
   if (wanted.source === 'video') {
     const { data } = await client.call(videoSchedule, input);
     return data.map(({ id, name, enabled = true }) => ({
-      ...toSlot({ id, timeStart: name, enabled }, day),
+      ...toSlot({ id, timeStart: name, enabled }, day, client.config),
       isVideo: true,
     }));
   }
-  return (await client.call(availableSlots, input)).data.map((slot) => toSlot(slot, day));
+  return (await client.call(availableSlots, input)).data.map((slot) => toSlot(slot, day, client.config));
 }
 
 /** Each specialist once, with the first day on which she is free; the soonest first. */
@@ -51,7 +51,10 @@ export async function loadFirstFreeDays(
   const free = data
     .toSorted((a, b) => a.date - b.date)
     .flatMap(({ date, users }) =>
-      users.map((user) => ({ specialist: toListedSpecialist(user), day: toBookingDay({ date, enabled: true }) })),
+      users.map((user) => ({
+        specialist: toListedSpecialist(user, client.config),
+        day: toBookingDay({ date, enabled: true }),
+      })),
     );
   return free.filter((each) => each === free.find(({ specialist }) => specialist.id === each.specialist.id));
 }
@@ -61,6 +64,6 @@ export async function loadFirstFreeTimes(client: Client, serviceId: number, spec
   const { data } = await client.call(specialistSchedule, { service_id: serviceId, executor_id: specialistId });
   return data.flatMap(({ date, slots }) => {
     const first = slots.find(({ enabled }) => enabled);
-    return first ? toSlot(first, toBookingDay({ date, enabled: true })) : [];
+    return first ? toSlot(first, toBookingDay({ date, enabled: true }), client.config) : [];
   });
 }

@@ -13,7 +13,7 @@ export interface DeskCard extends Omit<ServiceCard, 'id'> {
 const toDeskCards = ({ config }: Client, { data }: Received<typeof deskCards>): DeskCard[] =>
   data.map((wire) => ({
     ...toCardTerms(wire, config),
-    owner: wire.owner ? toProfile(wire.owner) : undefined,
+    owner: wire.owner ? toProfile(wire.owner, config) : undefined,
     activationCode: wire.code_activation ?? undefined,
   }));
 

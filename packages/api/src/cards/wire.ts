@@ -4,6 +4,7 @@ import type { Tolerated } from '../client/decode.ts';
 import type { Config } from '../config/defaults.ts';
 import { nameOfId } from '../config/ids.ts';
 import { id, seconds, toInstant } from '../declaration/wire-types.ts';
+import { toPictureLink } from '../files/wire.ts';
 import { personReplyFields, toAvatar, toPersonDetails } from '../profile/wire.ts';
 
 export const CARDS_PER_PAGE = 50;
@@ -52,7 +53,7 @@ export const wireCard = z.strictObject({
 
 type WireCard = Tolerated<z.output<typeof wireCard>>;
 
-function toMember(wire: Tolerated<z.output<typeof wireMember>>): CardMember {
+function toMember(wire: Tolerated<z.output<typeof wireMember>>, origin: string): CardMember {
   const { firstName, middleName, lastName, birthDate } = toPersonDetails(wire);
   return {
     id: wire.id,
@@ -62,7 +63,7 @@ function toMember(wire: Tolerated<z.output<typeof wireMember>>): CardMember {
     birthDate,
     isOwner: wire.is_owner === true,
     phone: wire.phone?.replace(/\D/g, '') || undefined,
-    avatarUrl: toAvatar(wire)?.thumbUrl,
+    avatarUrl: toAvatar(wire, origin)?.thumbUrl,
   };
 }
 
@@ -81,10 +82,13 @@ export function toCardTerms(wire: Pick<WireCard, keyof typeof cardFields>, { ids
 }
 
 export function toCard(wire: WireCard, config: Config): CardWithMembers {
-  const members = (wire.members ?? []).map(toMember).sort((a, b) => Number(b.isOwner) - Number(a.isOwner));
+  const members = (wire.members ?? [])
+    .map((member) => toMember(member, config.origins.crm))
+    .sort((a, b) => Number(b.isOwner) - Number(a.isOwner));
   return {
     id: wire.card_client_id as CardId,
     ...toCardTerms(wire, config),
+    logoUrl: toPictureLink(wire.logo, config.origins.crm),
     isOwn: wire.is_owner !== false,
     maxMembers: wire.max_members ?? 0,
     memberCount: wire.count_members ?? members.filter(({ isOwner }) => !isOwner).length,

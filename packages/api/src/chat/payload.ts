@@ -1,7 +1,7 @@
 import { fileKindOf, type AttachedFile, type MessagePayload, type PromptKind } from '@medcabinet/domain';
 import { isRecord } from '../client/decode.ts';
 import { toInstant } from '../declaration/wire-types.ts';
-import { toLink } from '../files/wire.ts';
+import { toLink, toPictureLink } from '../files/wire.ts';
 
 const PROMPT_KINDS = new Map<unknown, PromptKind>([
   ['select_timeslot', 'selectTimeslot'],
@@ -37,7 +37,7 @@ function toPayload(
   if (type === 'select' && choices.length > 0) return { kind: 'choices', choices };
   const [name] = textsIn(title);
   if (type !== 'user_info' || !name) return undefined;
-  const avatarUrl = toLink(textsIn(avatar)[0] ?? '', origin) || undefined;
+  const avatarUrl = toPictureLink(textsIn(avatar)[0], origin);
   return { kind: 'person', title: name, texts: textsIn(texts), avatarUrl };
 }
 

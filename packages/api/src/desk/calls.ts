@@ -25,7 +25,7 @@ export interface DeskTask extends Task {
 function toDeskTask(client: Client, wire: Received<typeof deskTask>): DeskTask {
   return {
     ...toTask(wire, client.config),
-    patient: toProfile(wire.patient),
+    patient: toProfile(wire.patient, client.config),
     holder: wire.holder && toPersonDetails(wire.holder),
   };
 }

@@ -33,6 +33,11 @@ export function toLink(link: string, origin: string): string {
   return /^\/(?![/\\])/.test(link) ? origin + link : '';
 }
 
+/** For an `img` alone, where inline data can run nothing. */
+export function toPictureLink(link: string | null | undefined, origin: string): string | undefined {
+  return link?.startsWith('data:') ? link : toLink(link ?? '', origin) || undefined;
+}
+
 /** `origin` is that of the API which sent the file, for a link that is only a path. */
 export function toAttachedFile(wire: Tolerated<z.output<typeof wireFile>>, origin: string): AttachedFile {
   const kind = KINDS[wire.fileType ?? ''];

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { PATIENT } from '../declaration/declaration.ts';
 import { nothing, text } from '../declaration/wire-types.ts';
+import { toPictureLink } from '../files/wire.ts';
 
 /** The access rule of every Legal Cloud call. */
 export const LEGAL_ACCESS = { roles: PATIENT, tariff: 'legalCloud' } as const;
@@ -15,6 +16,18 @@ export const legalLetter = {
   access: LEGAL_ACCESS,
   reply: nothing,
 } as const;
+
+/** The specification has no call that turns the id into an address, so only the path is drawn. */
+export const iconFields = {
+  icon_eus_path: z.nullish(z.string()),
+  icon_eus_id: z.nullish(z.union([z.int(), z.string()])),
+};
+
+export const toCategory = (wire: { id: number; name: string; icon_eus_path?: string | null }, origin: string) => ({
+  id: wire.id,
+  name: wire.name,
+  iconUrl: toPictureLink(wire.icon_eus_path, origin),
+});
 
 export const recipientField = { email: text(254) };
 

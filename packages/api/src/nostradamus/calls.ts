@@ -8,7 +8,7 @@ import { toCategories, toQuestionnaire } from './wire.ts';
 export async function loadQuestionnaireCategories(client: Client): Promise<QuestionnaireCategory[]> {
   const filter = { legalisation_id: RUSSIAN_LAW, language_id: RUSSIAN_LANGUAGE };
   const { data } = await loadEveryPage((paging) => client.call(nostradamusCategories, { ...paging, filter }));
-  return toCategories(data);
+  return toCategories(data, client.config.origins.crm);
 }
 
 export async function loadQuestionnaire(client: Client, questionnaireId: number): Promise<Questionnaire> {

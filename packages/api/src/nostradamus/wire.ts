@@ -1,6 +1,7 @@
 import { looksLikeHtml, type Questionnaire, type QuestionnaireCategory } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { id } from '../declaration/wire-types.ts';
+import { iconFields, toCategory } from '../legal/wire.ts';
 
 const maybe = <Schema extends z.ZodMiniType>(schema: Schema) => z.optional(z.nullable(schema));
 
@@ -8,8 +9,7 @@ const entryFields = {
   id,
   name: z.string(),
   description: maybe(z.string()),
-  icon_eus_path: maybe(z.string()),
-  icon_eus_id: maybe(z.union([z.int(), z.string()])),
+  ...iconFields,
 };
 const holding = <Child extends z.ZodMiniType>(child: Child) =>
   z.strictObject({ ...entryFields, children_tree: maybe(z.array(child)) });
@@ -36,20 +36,21 @@ interface Entry {
   id: number;
   name: string;
   description?: string | null;
+  icon_eus_path?: string | null;
   children_tree?: Entry[] | null;
 }
 
-function leavesOf(entry: Entry): QuestionnaireCategory['questionnaires'] {
-  if (entry.children_tree?.length) return entry.children_tree.flatMap(leavesOf);
-  return [{ id: entry.id, name: entry.name, description: entry.description ?? undefined }];
+function leavesOf(entry: Entry, origin: string): QuestionnaireCategory['questionnaires'] {
+  if (entry.children_tree?.length) return entry.children_tree.flatMap((child) => leavesOf(child, origin));
+  return [{ ...toCategory(entry, origin), description: entry.description ?? undefined }];
 }
 
 /** Questionnaires that stand at the top, in no category, are gathered last. */
-export function toCategories(entries: Entry[]): QuestionnaireCategory[] {
+export function toCategories(entries: Entry[], origin: string): QuestionnaireCategory[] {
   const categories = entries
     .filter((entry) => entry.children_tree?.length)
-    .map((entry) => ({ id: entry.id, name: entry.name, questionnaires: leavesOf(entry) }));
-  const loose = entries.filter((entry) => !entry.children_tree?.length).flatMap(leavesOf);
+    .map((entry) => ({ ...toCategory(entry, origin), questionnaires: leavesOf(entry, origin) }));
+  const loose = entries.filter((entry) => !entry.children_tree?.length).flatMap((entry) => leavesOf(entry, origin));
   const name = categories.length > 0 ? 'Другие темы' : 'Темы';
   return loose.length > 0 ? [...categories, { id: 0, name, questionnaires: loose }] : categories;
 }

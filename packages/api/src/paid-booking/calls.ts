@@ -43,7 +43,9 @@ export async function loadBill(client: Client, id: number): Promise<BilledBookin
     personId: wire.person_id,
     answers: wire.answers,
     topics: wire.tags?.length ? wire.tags : undefined,
-    slot: time ? toSlot(time.slot, toBookingDay({ date: time.consultation_date, enabled: true })) : undefined,
+    slot: time
+      ? toSlot(time.slot, toBookingDay({ date: time.consultation_date, enabled: true }), client.config)
+      : undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import { rethrowWithPersonFields, toWirePersonFields } from './person-fields.ts'
 import { toProfile } from './wire.ts';
 
 export async function loadProfile(client: Client): Promise<Profile> {
-  return toProfile(await client.call(profile, {}));
+  return toProfile(await client.call(profile, {}), client.config);
 }
 
 /** Gives the profile as saved. A refusal names fields as `ProfileChanges` does, and rows as `additionalPhones.0`. */
@@ -19,5 +19,5 @@ export async function saveProfile(client: Client, changes: ProfileChanges): Prom
     additional_phones: additionalPhones,
     additional_emails: additionalEmails?.map(normalizeEmail),
   };
-  return toProfile(await client.call(updateProfile, input).catch(rethrowWithPersonFields));
+  return toProfile(await client.call(updateProfile, input).catch(rethrowWithPersonFields), client.config);
 }

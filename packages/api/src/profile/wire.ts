@@ -11,7 +11,9 @@ import {
 import * as z from 'zod/mini';
 import { readStoredAddress, toCountryCode, wireCountryCode } from '../addresses/wire.ts';
 import type { Tolerated } from '../client/decode.ts';
+import type { Config } from '../config/defaults.ts';
 import { id, seconds, toInstant } from '../declaration/wire-types.ts';
+import { toPictureLink } from '../files/wire.ts';
 
 const maybeText = z.nullish(z.string());
 
@@ -88,18 +90,25 @@ export function toPersonDetails(wire: Pick<WirePerson, keyof typeof personReplyF
 }
 
 /** The link says when it expires, in seconds, in its `expired` parameter. */
-export function toAvatar(wire: Pick<WireProfile, 'avatar_path' | 'avatar_thumb'>): AvatarLinks | undefined {
-  const url = wire.avatar_path || wire.avatar_thumb;
+export function toAvatar(
+  wire: Pick<WireProfile, 'avatar_path' | 'avatar_thumb'>,
+  origin: string,
+): AvatarLinks | undefined {
+  const url = toPictureLink(wire.avatar_path || wire.avatar_thumb, origin);
   if (!url) return undefined;
   const expired = /[?&]expire[ds]=(\d+)/.exec(url)?.[1];
-  return { url, thumbUrl: wire.avatar_thumb || url, expiresAt: expired ? toInstant(Number(expired)) : undefined };
+  return {
+    url,
+    thumbUrl: toPictureLink(wire.avatar_thumb, origin) ?? url,
+    expiresAt: expired ? toInstant(Number(expired)) : undefined,
+  };
 }
 
 const digitsOf = (phone: string) => phone.replace(/\D/g, '');
 
 const distinct = (texts: string[] = []) => [...new Set(texts)].filter(Boolean);
 
-export function toProfile(wire: WireProfile): Profile {
+export function toProfile(wire: WireProfile, { origins }: Config): Profile {
   return {
     id: wire.id,
     ...toPersonDetails(wire),
@@ -109,7 +118,7 @@ export function toProfile(wire: WireProfile): Profile {
     additionalPhones: distinct(wire.additional_phones?.map(digitsOf)),
     additionalEmails: distinct(wire.additional_emails?.map((email) => email.trim())),
     address: readStoredAddress(wire.address),
-    avatar: toAvatar(wire),
+    avatar: toAvatar(wire, origins.account),
     hasPassword: wire.without_pass !== true,
     hasHealth: wire.has_health === true,
     hasLegalCloud: wire.has_legal_cloud === true,

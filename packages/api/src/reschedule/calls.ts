@@ -18,7 +18,9 @@ export async function loadTaskDays(client: Client, id: number): Promise<BookingD
 }
 
 export async function loadTaskSlots(client: Client, id: number, day: BookingDay): Promise<Slot[]> {
-  return (await client.call(taskSlots, { id, consultation_date: day.key })).data.map((slot) => toSlot(slot, day));
+  return (await client.call(taskSlots, { id, consultation_date: day.key })).data.map((slot) =>
+    toSlot(slot, day, client.config),
+  );
 }
 
 export async function setTaskTime(client: Client, id: number, slot: Slot): Promise<void> {

@@ -1,7 +1,9 @@
 import type { Specialist } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import type { Tolerated } from '../client/decode.ts';
+import type { Config } from '../config/defaults.ts';
 import { id } from '../declaration/wire-types.ts';
+import { toPictureLink } from '../files/wire.ts';
 import { toSpecialist, wireSpecialist } from '../profile/wire.ts';
 
 export const wireListedSpecialist = z.strictObject({
@@ -18,8 +20,11 @@ export const wireSpecialistDetails = z.strictObject({
   education: z.nullish(z.string()),
 });
 
-export const toListedSpecialist = (wire: Tolerated<z.output<typeof wireListedSpecialist>>): Specialist => ({
+export const toListedSpecialist = (
+  wire: Tolerated<z.output<typeof wireListedSpecialist>>,
+  { origins }: Config,
+): Specialist => ({
   ...toSpecialist(wire),
-  avatarUrl: wire.avatar_path || undefined,
+  avatarUrl: toPictureLink(wire.avatar_path, origins.crm),
   isFavourite: Boolean(wire.is_favorite),
 });

@@ -3,6 +3,7 @@ import type { Client, Received } from '../client/client.ts';
 import type { InputOf } from '../declaration/declaration.ts';
 import { loadEveryPage } from '../legal/load-every-page.ts';
 import { loadPdf } from '../legal/load-pdf.ts';
+import { toCategory } from '../legal/wire.ts';
 import { mailThesaurusAnswer, thesaurusCategories, thesaurusPdf, thesaurusQuestions } from './contract.ts';
 
 const MAX_SUGGESTIONS = 6;
@@ -29,10 +30,9 @@ const toEntry = (wire: Received<typeof thesaurusQuestions>['data'][number]): The
 async function loadCategories(client: Client, filter: InputOf<typeof thesaurusCategories>['filter']) {
   const { data } = await loadEveryPage((paging) => client.call(thesaurusCategories, { ...paging, filter }));
   return data.map((wire): ThesaurusCategory => ({
-    id: wire.id,
-    name: wire.name,
+    ...toCategory(wire, client.config.origins.crm),
     ...toScope(wire),
-    children: wire.children_tree ?? [],
+    children: (wire.children_tree ?? []).map((child) => toCategory(child, client.config.origins.crm)),
   }));
 }
 

@@ -2,7 +2,7 @@ import { MAX_SEARCH_LENGTH } from '@medcabinet/domain';
 import * as z from 'zod/mini';
 import { operation } from '../declaration/declaration.ts';
 import { id, listOf, listQuery, text } from '../declaration/wire-types.ts';
-import { LEGAL_ACCESS, legalLetter, pdfFile, recipientField } from '../legal/wire.ts';
+import { iconFields, LEGAL_ACCESS, legalLetter, pdfFile, recipientField } from '../legal/wire.ts';
 
 const PATH = '/api/v1/cp/legal-cloud/thesaurus';
 
@@ -17,7 +17,7 @@ const scopeFilter = {
 };
 
 const scope = { legislation_id: z.nullish(z.int()), language_id: z.nullish(z.int()) };
-const named = { id: z.int(), name: z.string() };
+const named = { id: z.int(), name: z.string(), ...iconFields };
 
 /** The top categories; with `ids`, those categories at either level. */
 export const thesaurusCategories = operation({

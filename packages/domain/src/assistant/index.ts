@@ -2,5 +2,5 @@
 export interface AssistantRegion {
   id: number;
   name: string;
-  categories: { id: number; name: string; question?: string }[];
+  categories: { id: number; name: string; question?: string; iconUrl?: string }[];
 }

@@ -13,6 +13,7 @@ export interface ServiceCard {
   number: string;
   tariffId: number;
   tariffName: string;
+  logoUrl?: string;
   status: 'active' | 'blocked' | 'unknown';
   expiresAt?: Instant;
   /** How long the card was issued for. */

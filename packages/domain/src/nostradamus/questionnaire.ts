@@ -27,7 +27,8 @@ export interface Questionnaire {
 export interface QuestionnaireCategory {
   id: number;
   name: string;
-  questionnaires: { id: number; name: string; description?: string }[];
+  iconUrl?: string;
+  questionnaires: { id: number; name: string; description?: string; iconUrl?: string }[];
 }
 
 /** All that a link holds. */

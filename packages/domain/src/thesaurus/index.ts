@@ -9,7 +9,8 @@ export interface ThesaurusScope {
 export interface ThesaurusCategory extends Partial<ThesaurusScope> {
   id: number;
   name: string;
-  children: { id: number; name: string }[];
+  iconUrl?: string;
+  children: { id: number; name: string; iconUrl?: string }[];
 }
 
 export interface ThesaurusEntry {

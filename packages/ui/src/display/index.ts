@@ -13,6 +13,7 @@ export {
   type DescriptionListProps,
 } from './DescriptionList/DescriptionList.tsx';
 export { Divider, type DividerProps } from './Divider/Divider.tsx';
+export { Emblem, type EmblemProps } from './Emblem/Emblem.tsx';
 export { Loader, type LoaderProps } from './Loader/Loader.tsx';
 export { LoadingGate, type LoadingGateProps } from './LoadingGate/LoadingGate.tsx';
 export { Person, type PersonProps } from './Person/Person.tsx';

@@ -39,6 +39,10 @@ export const drawing = style({
   '@media': { [media.forcedColors]: { display: 'none' } },
 });
 
+export const head = style({ display: 'flex', flexWrap: 'wrap', gap: space[3] });
+
+export const words = style({ flex: '1 1 9rem' });
+
 export const name = style({ ...typeScale.section, fontWeight: weight.bold });
 
 export const number = style({ marginTop: space[1], fontVariantNumeric: 'tabular-nums', letterSpacing: '0.04em' });

@@ -52,10 +52,14 @@ export const card = style({
   },
 });
 
+// Large text on a small phone needs the room more.
+const hiddenWhenNarrow = { '@container': { '(max-width: 17rem)': { display: 'none' } } };
+
+export const leading = style(hiddenWhenNarrow);
+
 export const icon = style({
   ...iconTile,
-  // Large text on a small phone needs the room more.
-  '@container': { '(max-width: 17rem)': { display: 'none' } },
+  ...hiddenWhenNarrow,
   selectors: { [`${card}[data-disabled] > &`]: { background: color.sunken, color: color.muted } },
 });
 

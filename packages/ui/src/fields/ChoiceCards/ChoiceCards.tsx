@@ -11,6 +11,8 @@ export interface ChoiceCardOption<Value extends string = string> {
   title: string;
   description?: string;
   icon?: Glyph;
+  /** An Emblem, in place of `icon`. */
+  leading?: ReactNode;
   /** A chip or a price. Nothing interactive: the whole card is one control. */
   trailing?: ReactNode;
   isDisabled?: boolean;
@@ -28,8 +30,9 @@ const LAYOUTS = { grid: styles.grid, list: styles.list, carousel: styles.carouse
 export function ChoiceCards<Value extends string>({ layout = 'grid', ...props }: ChoiceCardsProps<Value>) {
   return (
     <RadioGroupField {...props} listClass={LAYOUTS[layout]}>
-      {({ title, description, icon, trailing }) => (
+      {({ title, description, icon, leading, trailing }) => (
         <RadioButton className={styles.card}>
+          {leading && <span className={styles.leading}>{leading}</span>}
           {icon && (
             <span className={styles.icon}>
               <Icon glyph={icon} size="large" />

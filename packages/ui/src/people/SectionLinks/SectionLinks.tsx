@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { Link } from 'react-aria-components';
+import { Emblem } from '../../display/Emblem/Emblem.tsx';
 import { StatusChip } from '../../display/StatusChip/StatusChip.tsx';
 import { Icon, type Glyph } from '../../foundations/Icon/Icon.tsx';
 import { Text } from '../../foundations/Text/Text.tsx';
@@ -9,6 +10,8 @@ import * as styles from './SectionLinks.css.ts';
 export interface SectionLink {
   href: string;
   icon?: Glyph;
+  /** A picture that takes the place of `icon` once it has loaded. */
+  iconSrc?: string;
   title: string;
   /** What is found there, in a few words. */
   description?: string;
@@ -29,14 +32,10 @@ export function SectionLinks({ label, links, lang }: SectionLinksProps) {
   return (
     <nav aria-label={label}>
       <ul className={styles.list} lang={lang}>
-        {links.map(({ href, icon, title, description, status }) => (
+        {links.map(({ href, icon, iconSrc, title, description, status }) => (
           <li key={href} className={styles.item}>
             <Link href={href} className={styles.link}>
-              {icon && (
-                <span className={styles.mark}>
-                  <Icon glyph={icon} />
-                </span>
-              )}
+              {icon && <Emblem icon={icon} src={iconSrc} />}
               <span className={styles.words}>
                 <Text as="span" weight="strong" tone="default">
                   {title}
