@@ -113,6 +113,13 @@ async function expectSound(page) {
       await test.step(`${width} px, ${colorScheme}`, () => expectAccessible(page, expect.soft));
     }
   }
+
+  await page.setViewportSize({ width: 320, height: 800 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await expect.configure({ soft: true }).poll(pageWidth, { message: '320 px, 200% text' }).toBe(320);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
+  await page.setViewportSize({ width: 1280, height: 800 });
 }
 
 for (const [area, routes] of Object.entries(AREAS)) {

@@ -1,8 +1,9 @@
-import { answer, calls, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
+import { answer, calls, cardsSample, neverAnswer, refuse, sample } from '@medcabinet/api/fixtures';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { screenStories, shows, type Scene } from '../app/cabinet.fixtures.tsx';
 import { expectInSight, ON_PHONE } from '../app/in-sight.fixtures.ts';
+import { LOGO, showsLogos } from '../app/picture.fixtures.ts';
 
 export default {
   title: 'Screens/Booking',
@@ -14,6 +15,23 @@ export default {
 type Story = StoryObj<Scene>;
 
 export const Full: Story = { play: shows('Семейный', 'Терапевт') };
+
+export const CardWithLogo: Story = {
+  args: { replies: [answer(calls.cards, sample.list([{ ...cardsSample.certificate, logo: LOGO }]))] },
+  play: showsLogos(1),
+};
+
+export const DoubledTextOnASmallPhone: Story = {
+  globals: { viewport: { value: 'smallPhone' } },
+  beforeEach() {
+    document.documentElement.style.fontSize = '200%';
+    return () => void document.documentElement.style.removeProperty('font-size');
+  },
+  play: async () => {
+    await shows('Терапевт', '112')();
+    await waitFor(() => expect(document.documentElement.scrollWidth).toBe(320));
+  },
+};
 
 export const Loading: Story = { args: { replies: [neverAnswer(calls.cards)] }, play: shows('Загрузка') };
 

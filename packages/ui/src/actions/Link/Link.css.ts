@@ -11,6 +11,7 @@ export const link = style({
   textUnderlineOffset: '0.2em',
   selectors: {
     '&[data-hovered]': { color: color.accentHover, textDecorationThickness: '2px' },
-    '&[href^="tel:"]': { whiteSpace: 'nowrap' },
+    // A number stays whole, so in very large text it stops growing at what a phone's width can hold.
+    '&[href^="tel:"]': { whiteSpace: 'nowrap', fontSize: 'min(1em, 7vw)' },
   },
 });

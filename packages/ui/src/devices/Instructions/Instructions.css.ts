@@ -4,7 +4,7 @@ import { radius, space, typeScale, weight } from '../../theme/tokens.ts';
 
 export const list = style({ display: 'grid', gap: space[3], margin: 0, padding: 0, listStyle: 'none' });
 
-export const step = style({ display: 'flex', gap: space[3] });
+export const step = style({ display: 'flex', gap: space[3], overflowWrap: 'anywhere' });
 
 export const number = style({
   ...typeScale.small,

@@ -22,6 +22,8 @@ export const dot = style({
   selectors: { '&[data-unmarked]': { background: 'none' } },
 });
 
+export const daySteps = style({ display: 'flex', flex: 'none', gap: space[1] });
+
 export const course = style({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: space[2] });
 
 export const swatch = style({

@@ -152,10 +152,10 @@ export function MedicineCalendar({
                   {capitalize(days)}
                 </Text>
                 {selects === 'day' && (
-                  <Inline gap={1} wrap={false}>
+                  <div className={styles.daySteps}>
                     <IconButton icon={ChevronLeft} label="Предыдущий день" onPress={() => step(-1)} />
                     <IconButton icon={ChevronRight} label="Следующий день" onPress={() => step(1)} />
-                  </Inline>
+                  </div>
                 )}
               </Inline>
               <CourseList courses={chosen} range={value} now={now} onDoseChange={onDoseChange} />

@@ -17,7 +17,7 @@ interface AmountsProps {
 /** The number leads and its unit stays quiet. Several amounts make one value, such as hours and minutes. */
 export function Amounts({ amounts, size = 'title' }: AmountsProps) {
   return (
-    <span>
+    <span className={styles.amounts}>
       {amounts.map(({ value, unit, fractionDigits }, index) => (
         <Fragment key={index}>
           {index > 0 && ' '}

@@ -33,7 +33,8 @@ export const cell = style({
   borderTop: hairline,
   fontWeight: 'inherit',
   textAlign: 'start',
-
+  // Only very large text on a phone leaves so little room. Words then break, and the page does not scroll sideways.
+  '@container': { '(max-width: 10rem)': { overflowWrap: 'anywhere' } },
   selectors: {
     'thead &': { ...typeScale.caption, paddingTop: 0, border: 0, color: color.muted, verticalAlign: 'bottom' },
     '&:first-child': { paddingLeft: `min(${space[3]}, 2cqi)` },

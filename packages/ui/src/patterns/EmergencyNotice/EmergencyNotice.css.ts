@@ -20,6 +20,11 @@ export const variant = styleVariants({
   ],
 });
 
+export const words = style({ minWidth: 0 });
+
+/** Stays on one line where it fits, and breaks before the numbers, never inside one, where it does not. */
+export const call = style({ display: 'inline-block', maxWidth: '100%' });
+
 export const number = style({
   position: 'relative',
   borderRadius: '2px',

@@ -12,15 +12,18 @@ export function EmergencyNotice({ variant = 'quiet' }: EmergencyNoticeProps) {
   return (
     <div className={styles.variant[variant]} role="note">
       <Icon glyph={PhoneCall} tone="danger" />
-      <p>
-        Если есть угроза жизни, звоните&nbsp;
-        <a className={styles.number} href="tel:112">
-          112
-        </a>
-        &nbsp;или&nbsp;
-        <a className={styles.number} href="tel:103">
-          103
-        </a>
+      <p className={styles.words}>
+        Если есть угроза жизни,{' '}
+        <span className={styles.call}>
+          звоните{' '}
+          <a className={styles.number} href="tel:112">
+            112
+          </a>
+          &nbsp;или&nbsp;
+          <a className={styles.number} href="tel:103">
+            103
+          </a>
+        </span>
       </p>
     </div>
   );

@@ -112,7 +112,11 @@ const unstuck = {
   print: { display: 'none' },
 } as const;
 
-export const action = style({ display: 'grid', '@media': { [media.compact]: stuck, ...unstuck } });
+export const action = style({
+  display: 'grid',
+  overflowWrap: 'anywhere',
+  '@media': { [media.compact]: stuck, ...unstuck },
+});
 
 export const footer = style({
   ...stuck,
@@ -134,4 +138,10 @@ export const summary = style({
   '@media': { [media.phone]: { ...typeScale.small, selectors: { '&:empty': { position: 'absolute' } } } },
 });
 
-export const footerAction = style({ display: 'grid', flex: 'none', gap: space[2], minWidth: 'min(13rem, 100%)' });
+export const footerAction = style({
+  display: 'grid',
+  flex: 'none',
+  gap: space[2],
+  minWidth: 'min(13rem, 100%)',
+  overflowWrap: 'anywhere',
+});
