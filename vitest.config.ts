@@ -8,11 +8,11 @@ export default defineConfig({
   plugins: [vanillaExtractPlugin()],
   test: {
     include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js', '.storybook/**/*.test.ts'],
-    setupFiles: ['scripts/seed-property-tests.js'],
+    setupFiles: ['scripts/seed-property-tests.js', 'scripts/restore-globals.js'],
     // Or it loads the other of graphql's two builds, and does not recognise the server's errors.
     server: { deps: { inline: ['graphql-ws'] } },
     maxWorkers: Math.min(availableParallelism(), 4),
-    // Importing the server anew for every file nearly doubles the run. A test puts back any global that it replaces.
+    // Importing the server anew for every file nearly doubles the run. A global that a test replaces by hand must be put back.
     isolate: false,
     // Generous on purpose: a timeout here catches a hang and never measures speed.
     testTimeout: 60_000,
