@@ -10,8 +10,7 @@ export function splitRefusal(failure: Failure | undefined) {
     errors: Object.fromEntries(named.filter(([name]) => !name.startsWith(PREFIX))),
     tasks: named
       .filter(([name]) => name.startsWith(PREFIX))
-      .map(([name, label]) => ({ id: name.slice(PREFIX.length), label }))
-      .reverse(),
+      .map(([name, label]) => ({ id: name.slice(PREFIX.length), label })),
   };
 }
 
